@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "minesweeper/bot/reason.hpp"
+#include "minesweeper/bot/strength.hpp"
+#include "minesweeper/domain/move.hpp"
+#include "minesweeper/domain/view.hpp"
+
+namespace minesweeper {
+
+struct Decision {
+  Move move;
+  Reason reason;
+};
+
+struct BotOptions {
+  Strength strength = Strength::strong;
+  /// The square that it opens on an untouched board.
+  Square start;
+  /// Without flags it only opens, and its proofs rest on the mines that it has proved so far.
+  bool flags = true;
+};
+
+/// Plays one game, a move at a time, each with the simplest reason on offer. It sees views, so it cannot cheat.
+class Bot {
+ public:
+  explicit Bot(BotOptions options = {});
+  Bot(Bot&& other) noexcept;
+  Bot& operator=(Bot&& other) noexcept;
+  Bot(const Bot&) = delete;
+  Bot& operator=(const Bot&) = delete;
+  ~Bot();
+
+  /// The next move. Each view must continue the game of the one before; the first may be from any point of a game.
+  /// Flags that the bot has not proved are no evidence to it. Throws RuleError if no safe square is left.
+  Decision next(const View& view);
+
+ private:
+  class Mind;
+  std::unique_ptr<Mind> mind_;
+};
+
+}  // namespace minesweeper

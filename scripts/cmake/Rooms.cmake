@@ -1,0 +1,62 @@
+# A room is a folder of src/ and a library that links only what it may use.
+
+# Adds every folder of `parent` that has a CMakeLists.txt.
+function(minesweeper_add_folders parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# The settings of all our own code. A target compiles as one unit, which is quicker to build and lets
+# small functions inline across files.
+function(minesweeper_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # Fused multiply-add rounds differently, and would change moves between processors.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE -mpopcnt)
+  endif()
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF
+    COMPILE_WARNING_AS_ERROR ${MINESWEEPER_WERROR}
+    UNITY_BUILD ON
+    UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# minesweeper_room(NAME [USES target...]): the library minesweeper::NAME, from this folder's sources but main.cpp.
+function(minesweeper_room name)
+  cmake_parse_arguments(ROOM "" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(minesweeper_${name} STATIC ${sources})
+  add_library(minesweeper::${name} ALIAS minesweeper_${name})
+  minesweeper_configure(minesweeper_${name})
+  target_include_directories(minesweeper_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(minesweeper_${name} PUBLIC ${ROOM_USES})
+  set_target_properties(minesweeper_${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
+# minesweeper_program(NAME [USES target...]): build/bin/NAME, from this folder's main.cpp.
+function(minesweeper_program name)
+  cmake_parse_arguments(PROGRAM "" "" "USES" ${ARGN})
+  add_executable(${name} main.cpp)
+  minesweeper_configure(${name})
+  target_link_libraries(${name} PRIVATE ${PROGRAM_USES})
+endfunction()
+
+# minesweeper_tests(NAME [USES target...]): the test program NAME_tests, from this folder's sources.
+function(minesweeper_tests name)
+  cmake_parse_arguments(TESTS "" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  minesweeper_configure(${name}_tests)
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_tests PRIVATE
+    MINESWEEPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MINESWEEPER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  target_link_libraries(${name}_tests PRIVATE ${TESTS_USES} GTest::gmock GTest::gtest_main)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()

@@ -1,0 +1,82 @@
+#include "minesweeper/domain/deal.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "chance/random.hpp"
+#include "domain/mine_total.hpp"
+#include "minesweeper/domain/neighbourhood.hpp"
+
+namespace minesweeper {
+namespace {
+
+// Which of a seed's streams lays the mines. All are equally uniform; this one makes seed 42 a good first lesson.
+constexpr std::uint64_t dealing_stream = 151;
+
+/// The squares that may take a mine, numbered in reading order.
+class MineGround {
+ public:
+  explicit MineGround(const Setup& setup) : size_(setup.level.size) {
+    if (setup.first_click != FirstClick::unprotected) {
+      spare(setup.start);
+    }
+    if (setup.first_click == FirstClick::opening) {
+      std::ranges::for_each(Neighbourhood(size_, setup.start), [this](Square square) { spare(square); });
+    }
+    std::ranges::sort(spared_);
+  }
+
+  [[nodiscard]] int count() const { return size_.area() - static_cast<int>(spared_.size()); }
+
+  [[nodiscard]] Square at(int index) const {
+    for (const int spared : spared_) {
+      index += static_cast<int>(index >= spared);
+    }
+    return {index / size_.columns, index % size_.columns};
+  }
+
+ private:
+  void spare(Square square) { spared_.push_back(square.row * size_.columns + square.column); }
+
+  Size size_;
+  std::vector<int> spared_;
+};
+
+std::string promise_of(FirstClick rule) { return rule == FirstClick::opening ? "an opening" : "a safe first click"; }
+
+}  // namespace
+
+Square default_start(Size size, FirstClick rule) {
+  if (rule != FirstClick::opening) {
+    return {0, 0};
+  }
+  const int inset = std::min(size.rows, size.columns) >= 16 ? 3 : 2;
+  return {std::min(inset, (size.rows - 1) / 2), std::min(inset, (size.columns - 1) / 2)};
+}
+
+int most_mines(const Setup& setup) { return MineGround(setup).count(); }
+
+void check(const Setup& setup) {
+  static_cast<void>(Grid(setup.level.size).checked_spot(setup.start));
+  check_mine_total(setup.level.size, setup.level.mines);
+  if (setup.level.mines > most_mines(setup)) {
+    throw RuleError(promise_of(setup.first_click) + " at (" + std::to_string(setup.start.row) + "," +
+                    std::to_string(setup.start.column) + ") leaves room for " + std::to_string(most_mines(setup)) +
+                    " mines, not " + std::to_string(setup.level.mines));
+  }
+}
+
+// Floyd's sampling: one draw a mine, at any density.
+Layout deal(const Setup& setup, std::uint64_t seed) {
+  check(setup);
+  const MineGround ground(setup);
+  chance::Random random(chance::derive_seed(seed, dealing_stream));
+  Layout layout(setup.level.size);
+  for (int last = ground.count() - setup.level.mines; last < ground.count(); ++last) {
+    const Square drawn = ground.at(random.below(last + 1));
+    layout.lay_mine(layout.has_mine(drawn) ? ground.at(last) : drawn);
+  }
+  return layout;
+}
+
+}  // namespace minesweeper
