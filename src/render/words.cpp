@@ -1,0 +1,93 @@
+#include "render/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+namespace minesweeper {
+namespace {
+
+constexpr std::size_t longest_list = 12;
+
+template <class Enum, std::size_t Count>
+std::string enum_name(Enum value, const std::array<const char*, Count>& names) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
+bool looks_certain(const std::string& figure) { return figure == "0%" || figure == "100%"; }
+
+std::string rounded_percent(double chance, int decimals) {
+  std::string figure = fmt::format("{:.{}f}", 100 * chance, decimals);
+  figure.erase(figure.find_last_not_of('0') + 1);
+  figure.erase(figure.find_last_not_of('.') + 1);
+  return figure + '%';
+}
+
+std::string slight_doubt(double chance) {
+  if (std::string figure = rounded_percent(chance, 2); !looks_certain(figure)) {
+    return figure;
+  }
+  return chance < 0.5 ? "under 0.01%" : "over 99.99%";
+}
+
+bool is_doubtful(double chance) { return chance > 0 && chance < 1; }
+
+}  // namespace
+
+std::string name_of(Square square) { return fmt::format("({},{})", square.row, square.column); }
+
+std::string name_of(Action action) { return enum_name(action, std::array{"open", "flag", "unflag", "chord"}); }
+
+std::string name_of(FirstClick rule) { return enum_name(rule, std::array{"unprotected", "safe", "opening"}); }
+
+std::string name_of(Motive motive) {
+  return enum_name(motive, std::array{"safest", "fifty-fifty", "region", "endgame", "outlook"});
+}
+
+std::string name_of(ReasonKind kind) { return enum_name(kind, std::array{"first", "clue", "clues", "count", "guess"}); }
+
+std::string name_of(Result result) { return enum_name(result, std::array{"unfinished", "won", "lost"}); }
+
+std::string name_of(Strength strength) { return enum_name(strength, std::array{"fast", "strong", "max"}); }
+
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+  std::string text;
+  std::string_view separator;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    text.append(separator).append(items[index]);
+    separator = index + 2 < items.size() ? ", " : last;
+  }
+  return text;
+}
+
+std::string listed(const std::vector<Square>& squares, std::string_view last) {
+  const bool is_long = squares.size() > longest_list;
+  const auto end = is_long ? squares.begin() + longest_list - 2 : squares.end();
+  std::vector<std::string> names;
+  std::transform(squares.begin(), end, std::back_inserter(names), [](Square square) { return name_of(square); });
+  return is_long ? fmt::format("{} and {} more", listed(names, ", "), squares.end() - end) : listed(names, last);
+}
+
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
+  if (count == 1) {
+    return fmt::format("1 {}", noun);
+  }
+  return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+}
+
+std::string percent(double chance) {
+  std::string figure = rounded_percent(chance, 1);
+  if (looks_certain(figure) && is_doubtful(chance)) {
+    return slight_doubt(chance);
+  }
+  return figure;
+}
+
+std::string describe(const Level& level) {
+  return fmt::format("{}, {}, {}", counted(level.size.rows, "row"), counted(level.size.columns, "column"),
+                     counted(level.mines, "mine"));
+}
+
+}  // namespace minesweeper

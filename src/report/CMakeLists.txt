@@ -1,0 +1,6 @@
+# The renderers that are not installed: JSON, HTML, SVG, and the reports on the rooms above the bot.
+find_package(nlohmann_json REQUIRED)
+minesweeper_room(report USES
+  minesweeper::render
+  nlohmann_json::nlohmann_json
+)
