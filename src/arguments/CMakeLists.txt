@@ -1,0 +1,3 @@
+find_package(CLI11 REQUIRED)
+minesweeper_room(arguments USES minesweeper::io)
+target_link_libraries(minesweeper_arguments PRIVATE CLI11::CLI11)

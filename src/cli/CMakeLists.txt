@@ -1,0 +1,7 @@
+minesweeper_room(cli USES
+  minesweeper::arguments
+  minesweeper::io
+  minesweeper::report
+)
+target_compile_definitions(minesweeper_cli PRIVATE MINESWEEPER_VERSION="${PROJECT_VERSION}")
+minesweeper_program(minesweeper USES minesweeper::cli)

@@ -1,0 +1,79 @@
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <streambuf>
+
+#include "cli/interrupt.hpp"
+#include "cli/run.hpp"
+#include "io/errors.hpp"
+
+namespace minesweeper::cli {
+namespace {
+
+/// Standard output that throws the cause of a failed write, which tells a closed pipe from a full disk.
+class StandardOutput : public std::streambuf {
+ protected:
+  std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+    expect_success(std::fwrite(bytes, 1, count, stdout) == static_cast<std::size_t>(count));
+    return count;
+  }
+
+  int overflow(int byte) override {
+    expect_success(std::fputc(byte, stdout) != EOF);
+    return byte;
+  }
+
+  int sync() override {
+    expect_success(std::fflush(stdout) == 0);
+    return 0;
+  }
+
+ private:
+  static void expect_success(bool written) {
+    if (!written) {
+      throw io::SystemError("cannot write to standard output", errno);
+    }
+  }
+};
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+bool shuns_color() { return !environment_variable("NO_COLOR").empty() || environment_variable("TERM") == "dumb"; }
+
+int terminal_lines() {
+  winsize size{};
+  ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+  return size.ws_row;
+}
+
+}  // namespace
+
+int run_process(const std::vector<std::string>& words) {
+  exit_on_interrupt();
+  // A write to a closed pipe then fails instead of killing us. Unlike SIG_IGN, a handler is not passed to children.
+  static_cast<void>(std::signal(SIGPIPE, [](int) {}));
+  // A tie would flush standard output behind our back, and swallow its errors.
+  std::cin.tie(nullptr);
+  std::cerr.tie(nullptr);
+  StandardOutput output;
+  std::ostream out(&output);
+  Console console{.in = std::cin,
+                  .out = out,
+                  .err = std::cerr,
+                  .in_is_terminal = isatty(STDIN_FILENO) == 1,
+                  .out_is_terminal = isatty(STDOUT_FILENO) == 1,
+                  .err_is_terminal = isatty(STDERR_FILENO) == 1,
+                  .no_color = shuns_color(),
+                  .lines = terminal_lines()};
+  return run(words, console);
+}
+
+}  // namespace minesweeper::cli

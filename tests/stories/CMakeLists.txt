@@ -1,0 +1,3 @@
+minesweeper_tests(stories USES
+  minesweeper::cli
+)
