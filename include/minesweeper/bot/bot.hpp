@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "minesweeper/bot/reason.hpp"
 #include "minesweeper/bot/strength.hpp"
@@ -10,8 +11,13 @@
 namespace minesweeper {
 
 struct Decision {
+  /// It opens or flags; or it lifts a player's flags from squares that the next move will open, for the same reason.
   Move move;
   Reason reason;
+  /// The mines, flagged or not, that were proved before and touch the reason's clues.
+  std::vector<Square> known_mines;
+  /// The total, less all the mines proved before.
+  int mines_left = 0;
 };
 
 struct BotOptions {
