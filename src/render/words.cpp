@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <iterator>
 
 namespace minesweeper {
@@ -68,6 +69,11 @@ std::string listed(const std::vector<Square>& squares, std::string_view last) {
   std::vector<std::string> names;
   std::transform(squares.begin(), end, std::back_inserter(names), [](Square square) { return name_of(square); });
   return is_long ? fmt::format("{} and {} more", listed(names, ", "), squares.end() - end) : listed(names, last);
+}
+
+std::string capitalised(std::string text) {
+  text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
 }
 
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {

@@ -27,6 +27,8 @@ std::string listed(const std::vector<std::string>& items, std::string_view last 
 /// The same for squares. A long list ends in "and 31 more".
 std::string listed(const std::vector<Square>& squares, std::string_view last = " and ");
 
+std::string capitalised(std::string text);
+
 /// "1 mine", "2 mines"; "2 guesses" where the plural is given.
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = "");
 
