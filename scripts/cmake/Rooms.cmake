@@ -59,4 +59,6 @@ function(minesweeper_tests name)
   target_link_libraries(${name}_tests PRIVATE ${TESTS_USES} GTest::gmock GTest::gtest_main)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   add_test(NAME ${name} COMMAND ${name}_tests)
+  # Property tests draw the same cases in every run.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=42)
 endfunction()
