@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "formats/format.hpp"
+#include "io/errors.hpp"
+#include "minesweeper/domain/square.hpp"
+
+namespace minesweeper {
+
+/// A place in a file, and the checks that blame it. Each throws io::InputError, naming the place and the format.
+struct Fault {
+  io::Place place;
+  Format format = Format::grid;
+
+  [[noreturn]] void raise(const std::string& cause) const;
+  void unless(bool holds, std::string_view cause) const;
+
+  /// A whole number from `least` to `most`. `what` is such as `the width`.
+  [[nodiscard]] int number(std::string_view text, std::string_view what, int least, int most) const;
+  [[nodiscard]] Size size(std::int64_t rows, std::int64_t columns) const;
+  [[nodiscard]] Size size(std::string_view rows, std::string_view columns) const;
+  [[nodiscard]] int total(Size size, std::int64_t mines) const;
+  [[nodiscard]] Square square(Size size, Square square) const;
+  /// `what` is such as `squares in this row`.
+  void unless_count(std::size_t found, std::size_t wanted, std::string_view what) const;
+};
+
+}  // namespace minesweeper
