@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build-gates" / "lint"
-PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "minesweeper-gates"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "minesweeper-gates"
 JOBS = int(os.environ.get("JOBS") or os.cpu_count() or 1)
 PLAIN_FLAGS = ["-std=c++20", "-Wall", "-Wextra", *(f"-I{ROOT / folder}" for folder in ("include", "src", "tests"))]
 
@@ -94,7 +94,7 @@ def receipt(unit: Unit, rules: list[Path]) -> Path:
     digest = hashlib.sha256(repr((unit.flags, unit.judged)).replace(str(ROOT), "").encode())
     for path in (Path(__file__), *rules, *unit.reads):
         digest.update(path.read_bytes().replace(bytes(ROOT), b""))
-    return PASSED / digest.hexdigest()
+    return CACHE / digest.hexdigest()
 
 
 def run_gate(gate: str, findings_of: Callable[[Unit], list[str]], rules: list[Path]) -> int:
@@ -105,7 +105,7 @@ def run_gate(gate: str, findings_of: Callable[[Unit], list[str]], rules: list[Pa
         sys.exit(f"{gate}: {error.cmd[0]} failed, so nothing was judged")
     due = [(unit, path) for unit in units if not (path := receipt(unit, rules)).exists()]
     due.sort(key=lambda pair: -sum(source.stat().st_size for source in pair[0].sources))
-    PASSED.mkdir(parents=True, exist_ok=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
     reported: set[str] = set()
     with ProcessPoolExecutor(JOBS) as pool:
         for (_, path), findings in zip(due, pool.map(findings_of, [unit for unit, _ in due])):
