@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "chance/interval.hpp"
+#include "companions/battleships/gunner.hpp"
+
+namespace battleships {
+
+/// The shots that the computer needs to sink each of this many uniformly random fleets.
+chance::Mean shots_a_game(Level level, std::uint64_t games, std::uint64_t seed);
+
+}  // namespace battleships

@@ -1,0 +1,42 @@
+#include "companions/battleships/orders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <string>
+
+#include "io/numbers.hpp"
+#include "io/text.hpp"
+
+namespace battleships {
+namespace {
+
+std::string squeezed(std::string_view text) { return io::lower_case(io::without(text, " \t,")); }
+
+bool is_on_a_side(int index) { return index >= 0 && index < sea_side; }
+
+}  // namespace
+
+Square read_square(std::string_view text) {
+  const std::string square = squeezed(text);
+  const int row = square[0] - 'a';
+  const int column = is_on_a_side(row) ? std::max(io::parse_int(square.substr(1)).value_or(0), 0) - 1 : -1;
+  if (!is_on_a_side(column)) {
+    throw Refusal(fmt::format("{} is not a square. Type a row A-J and a column 1-10, such as B7.", io::quote(text)));
+  }
+  return square_at(row, column);
+}
+
+Placement read_placement(std::string_view text) {
+  static const std::map<std::string, Direction> directions{
+      {"across", Direction::across}, {"a", Direction::across}, {"down", Direction::down}, {"d", Direction::down}};
+  const std::size_t end_of_square = text.find_last_of("0123456789") + 1;
+  const auto direction = directions.find(squeezed(text.substr(end_of_square)));
+  if (end_of_square == 0 || direction == directions.end()) {
+    throw Refusal(fmt::format("{} is not a place. Type B7 across, B7 down, or random.", io::quote(text)));
+  }
+  return {read_square(text.substr(0, end_of_square)), direction->second};
+}
+
+}  // namespace battleships
