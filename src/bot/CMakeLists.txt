@@ -1,0 +1,1 @@
+minesweeper_room(bot USES minesweeper::solver)

@@ -1,0 +1,1 @@
+minesweeper_room(solver USES minesweeper::domain)
