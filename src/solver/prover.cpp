@@ -1,0 +1,209 @@
+#include "solver/prover.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <iterator>
+#include <tuple>
+#include <utility>
+
+#include "solver/proof_advocate.hpp"
+#include "solver/proof_patterns.hpp"
+
+namespace minesweeper {
+namespace proof {
+namespace {
+
+/// Of the squares that one search settles, this many get an argument each, and the shortest wins.
+constexpr std::size_t most_findings_argued = 8;
+
+/// Past this, nearness means nothing to a reader, so the search moves its centre along, which keeps each step short.
+constexpr int out_of_sight = 16 * 16;
+
+Square centre_after(Square centre, Square looked_at) {
+  return separation(centre, looked_at) > out_of_sight ? looked_at : centre;
+}
+
+void keep_if_found(std::optional<Argument> argument, std::vector<Argument>& arguments) {
+  if (argument) {
+    arguments.push_back(std::move(*argument));
+  }
+}
+
+/// The total tells nothing while the squares that no clue touches must hold both a mine and a safe square.
+bool is_slack(Total total, std::size_t clue_count) {
+  const int most_touched = 8 * static_cast<int>(clue_count);
+  return most_touched < std::min(total.mines, total.squares - total.mines);
+}
+
+}  // namespace
+}  // namespace proof
+
+Prover::Prover(const View& view, proof::Budget budget)
+    : evidence_(view),
+      effort_(budget),
+      opened_(view.opened().size()),
+      singles_(view.grid()),
+      pairs_(view.grid()),
+      components_(view.grid()) {
+  for (const Spot spot : view.opened()) {
+    review(spot);
+  }
+}
+
+void Prover::follow(const View& view) {
+  const auto fresh = view.opened().subspan(std::exchange(opened_, view.opened().size()));
+  for (const Spot spot : fresh) {
+    evidence_.open(spot, view.number(spot));
+  }
+  for (const Spot spot : fresh) {
+    review(spot);
+    note_change_at(spot);
+  }
+}
+
+void Prover::accept(const Proof& proof) {
+  for (const Square square : proof.squares) {
+    const Spot spot = evidence_.grid().spot(square);
+    evidence_.accept({spot, proof.mined});
+    if (proof.mined) {
+      note_change_at(spot);
+    }
+  }
+}
+
+std::optional<Proof> Prover::simplest(Square near) {
+  const std::array<std::pair<proof::Agenda*, Look>, 3> ways{{{&singles_, &Prover::look_alone},
+                                                             {&pairs_, &Prover::look_in_pairs},
+                                                             {&components_, &Prover::look_at_component}}};
+  for (const auto& [agenda, look] : ways) {
+    if (auto found = work_through(*agenda, look, near)) {
+      return found;
+    }
+  }
+  return best_of(look_at_total(near), near);
+}
+
+std::optional<Proof> Prover::prove(Square square) {
+  const Spot spot = evidence_.grid().checked_spot(square);
+  if (!evidence_.is_in_doubt(spot)) {
+    return std::nullopt;
+  }
+  const proof::Advocate advocate(evidence_, effort_);
+  Arguments arguments;
+  proof::keep_if_found(advocate.argue_from_clues({spot, false}), arguments);
+  proof::keep_if_found(advocate.argue_from_clues({spot, true}), arguments);
+  if (arguments.empty()) {
+    proof::keep_if_found(advocate.argue_from_total({spot, false}, unfinished_clues()), arguments);
+    proof::keep_if_found(advocate.argue_from_total({spot, true}, unfinished_clues()), arguments);
+  }
+  return best_of(arguments, square);
+}
+
+Proof Prover::unshortened(std::vector<Spot> safe) const {
+  Proof whole = evidence_.proof_of({false, {}, unfinished_clues(), true});
+  std::ranges::sort(safe);
+  std::ranges::transform(safe, std::back_inserter(whole.squares),
+                         [this](Spot spot) { return evidence_.grid().square(spot); });
+  return whole;
+}
+
+void Prover::note_change_at(Spot spot) {
+  for (const Spot number : evidence_.numbers_around(spot)) {
+    if (unfinished_.contains(number)) {
+      review(number);
+    }
+  }
+}
+
+void Prover::review(Spot number) {
+  const proof::Clue clue = evidence_.clue_at(number);
+  if (clue.squares.empty()) {
+    retire(number);
+    return;
+  }
+  if (clue.is_decisive()) {
+    singles_.add(number);
+  }
+  unfinished_.insert(number);
+  pairs_.add(number);
+  components_.add(number);
+}
+
+void Prover::retire(Spot number) {
+  if (unfinished_.erase(number) > 0) {
+    singles_.drop(number);
+    pairs_.drop(number);
+    components_.drop(number);
+  }
+}
+
+// A number that yields a proof stays on the agenda, for it may yield another, or the proof may not be taken up.
+std::optional<Proof> Prover::work_through(proof::Agenda& agenda, Look look, Square near) {
+  Square centre = near;
+  while (!agenda.empty()) {
+    const Spot number = agenda.nearest_to(centre);
+    if (auto found = best_of(std::invoke(look, this, number, near), near)) {
+      return found;
+    }
+    agenda.drop(number);
+    centre = proof::centre_after(centre, evidence_.grid().square(number));
+  }
+  return std::nullopt;
+}
+
+Prover::Arguments Prover::look_alone(Spot number, Square /*near*/) { return arguments_from_one(evidence_, number); }
+
+Prover::Arguments Prover::look_in_pairs(Spot number, Square /*near*/) { return arguments_from_two(evidence_, number); }
+
+Prover::Arguments Prover::look_at_component(Spot number, Square near) {
+  const proof::Clues clues = evidence_.clues_outward_from(*evidence_.clue_at(number).squares.begin());
+  const proof::Advocate advocate(evidence_, effort_);
+  Arguments arguments;
+  for (const proof::Finding finding : likeliest(advocate.findings(clues, std::nullopt), near)) {
+    proof::keep_if_found(advocate.argue_from_clues(finding), arguments);
+  }
+  if (arguments.empty()) {
+    std::ranges::for_each(clues, [this](const proof::Clue& clue) { components_.drop(clue.spot); });
+  }
+  return arguments;
+}
+
+Prover::Arguments Prover::look_at_total(Square near) {
+  if (proof::is_slack(evidence_.total(), unfinished_.size())) {
+    return {};
+  }
+  const proof::Clues clues = unfinished_clues();
+  const proof::Advocate advocate(evidence_, effort_);
+  Arguments arguments;
+  for (const proof::Finding finding : likeliest(advocate.findings(clues, evidence_.total()), near)) {
+    proof::keep_if_found(advocate.argue_from_total(finding, clues), arguments);
+  }
+  return arguments;
+}
+
+std::vector<proof::Finding> Prover::likeliest(std::vector<proof::Finding> findings, Square near) const {
+  std::ranges::sort(findings, {}, [&](proof::Finding finding) {
+    return std::pair(proof::separation(evidence_.grid().square(finding.spot), near), finding.spot);
+  });
+  findings.resize(std::min(findings.size(), proof::most_findings_argued));
+  return findings;
+}
+
+// The fewest clues; then safe squares before mines, for opening tells more; then the most squares; then the nearest.
+std::optional<Proof> Prover::best_of(const Arguments& arguments, Square near) const {
+  std::vector<Proof> proofs;
+  for (const proof::Argument& argument : arguments) {
+    proofs.push_back(evidence_.proof_of(argument));
+  }
+  std::erase_if(proofs, [](const Proof& proof) { return proof.squares.empty(); });
+  const auto best = std::ranges::min_element(proofs, {}, [near](const Proof& proof) {
+    return std::tuple(proof.clues.size(), proof.mined, -std::ssize(proof.squares),
+                      proof::separation(proof.squares.front(), near));
+  });
+  return best == proofs.end() ? std::nullopt : std::optional(std::move(*best));
+}
+
+proof::Clues Prover::unfinished_clues() const { return evidence_.clues_at({unfinished_.begin(), unfinished_.end()}); }
+
+}  // namespace minesweeper

@@ -1,0 +1,1 @@
+minesweeper_tests(proofs USES minesweeper::bot)
