@@ -5,8 +5,12 @@ project(
   DESCRIPTION "Minesweeper, with a bot that proves its moves"
   LANGUAGES CXX)
 
-option(MINESWEEPER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(MINESWEEPER_PROGRAMS "Build the programs as well as the library" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(MINESWEEPER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} MINESWEEPER_PROGRAMS OFF)
+option(MINESWEEPER_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(MINESWEEPER_WERROR "Treat warnings as errors" OFF)
+option(MINESWEEPER_UNITY "Compile each target as one unit" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,12 +19,22 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(scripts/cmake/Rooms.cmake)
 
+set(library_rooms chance domain solver bot render)
+if(MINESWEEPER_PROGRAMS)
+  minesweeper_add_folders(src)
+else()
+  foreach(room IN LISTS library_rooms)
+    add_subdirectory(src/${room})
+  endforeach()
+endif()
+include(scripts/cmake/Library.cmake)
+
+if(MINESWEEPER_PROGRAMS AND MINESWEEPER_INSTALL)
+  include(scripts/cmake/Package.cmake)
+endif()
+
 if(MINESWEEPER_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
-endif()
-
-minesweeper_add_folders(src)
-if(MINESWEEPER_TESTS)
   minesweeper_add_folders(tests)
 endif()

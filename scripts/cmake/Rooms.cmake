@@ -22,7 +22,7 @@ function(minesweeper_configure target)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
     COMPILE_WARNING_AS_ERROR ${MINESWEEPER_WERROR}
-    UNITY_BUILD ON
+    UNITY_BUILD ${MINESWEEPER_UNITY}
     UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
@@ -53,6 +53,8 @@ function(minesweeper_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
   minesweeper_configure(${name}_tests)
+  # Optimising GoogleTest's macros takes far longer than running them.
+  target_compile_options(${name}_tests PRIVATE -O0)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_tests PRIVATE
     MINESWEEPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MINESWEEPER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -60,5 +62,5 @@ function(minesweeper_tests name)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   add_test(NAME ${name} COMMAND ${name}_tests)
   # Property tests draw the same cases in every run.
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=42)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=42 TIMEOUT 900)
 endfunction()
