@@ -1,0 +1,64 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  gates:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    container:
+      image: debian:12
+      # The arena's tests check that a player's children are gone, so something must reap them.
+      options: --init
+    env:
+      HAS_SONAR_TOKEN: ${{ secrets.SONAR_TOKEN != '' }}
+    steps:
+      - name: Install what the actions need
+        run: |
+          apt-get update -qq
+          apt-get install -qq --yes --no-install-recommends ca-certificates curl git gnupg unzip
+          git config --global --add safe.directory '*'
+
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+
+      - name: Keep compiled and linted units between runs
+        uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/ccache
+            ~/.cache/minesweeper-gates
+          key: gates-${{ github.sha }}
+          restore-keys: gates-
+
+      - name: Run the tests and every gate
+        run: bash .ci/run
+        env:
+          COMMITS_SINCE: ${{ github.event.pull_request.base.sha }}
+
+      - name: List the sources for SonarCloud
+        if: env.HAS_SONAR_TOKEN == 'true'
+        run: cmake -B build-gates/sonar -G Ninja -DMINESWEEPER_UNITY=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+
+      - name: SonarCloud
+        if: env.HAS_SONAR_TOKEN == 'true'
+        uses: SonarSource/sonarqube-scan-action@v6
+        env:
+          SONAR_TOKEN: ${{ secrets.SONAR_TOKEN }}
+        with:
+          args: >
+            -Dproject.settings=.ci/sonar-project.properties
+            -Dsonar.organization=${{ vars.SONAR_ORGANIZATION }}
+            -Dsonar.projectKey=${{ vars.SONAR_PROJECT_KEY }}
