@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "minesweeper/domain/deal.hpp"
@@ -11,6 +12,9 @@ namespace minesweeper {
 struct BbbvRange {
   int least = 0;
   int most = longest_side * longest_side;
+
+  /// 0 for a value within it.
+  [[nodiscard]] int distance_to(int value) const { return std::max({least - value, value - most, 0}); }
 };
 
 /// The kind of board that is wanted.
@@ -22,6 +26,11 @@ struct BoardRequest {
   std::optional<BbbvRange> bbbv = std::nullopt;
 
   [[nodiscard]] bool forbids_guesses() const { return no_guess || grade.has_value(); }
+  /// The setup as it is dealt: a first square that may be a mine would be a guess.
+  [[nodiscard]] Setup dealt_setup() const {
+    return {setup.level, forbids_guesses() ? std::max(setup.first_click, FirstClick::safe) : setup.first_click,
+            setup.start};
+  }
 };
 
 }  // namespace minesweeper

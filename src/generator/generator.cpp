@@ -1,0 +1,172 @@
+#include "generator/generator.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "generator/ground.hpp"
+#include "generator/repair.hpp"
+
+namespace minesweeper {
+namespace {
+
+// These numbers, like every draw below, decide which layout a seed gets. Changing one breaks that promise.
+constexpr std::uint64_t search_stream = 0;
+constexpr int most_deals_played = 100;
+constexpr int most_idle_repairs = 100;
+constexpr int most_idle_nudges = 3000;
+
+/// The work budget, in layouts looked at. Each costs about its area, and a little more.
+int trials_for(Size size) { return std::max(40'000'000 / (size.area() + 100), 100); }
+
+/// Counts the steps of a climb since it last gained.
+class Patience {
+ public:
+  explicit Patience(int most_idle_steps) : most_idle_steps_(most_idle_steps) {}
+
+  [[nodiscard]] bool lasts() const { return idle_steps_ < most_idle_steps_; }
+  void note(bool gained) { idle_steps_ = gained ? 0 : idle_steps_ + 1; }
+
+ private:
+  int most_idle_steps_;
+  int idle_steps_ = 0;
+};
+
+/// Deals until a layout meets the request, which is fair to all that do. Where they are too rare for that, it repairs
+/// a deal until no guess is left, and nudges that toward the 3BV and the grade.
+class BoardSearch {
+ public:
+  BoardSearch(const BoardRequest& request, std::uint64_t seed)
+      : request_(request),
+        setup_(request.dealt_setup()),
+        judge_(request),
+        examiner_(setup_.start),
+        random_(chance::derive_seed(seed, search_stream)),
+        next_deal_(seed),
+        trials_left_(trials_for(setup_.level.size)),
+        deals_left_(trials_left_ / 32) {}
+
+  std::optional<GradedLayout> run() {
+    while (should_deal_again()) {
+      try_a_deal();
+    }
+    if (!found_) {
+      build(Ground(setup_));
+    }
+    return std::move(found_);
+  }
+
+ private:
+  /// A board on its way to the request.
+  struct Draft {
+    GradedLayout board;
+    int bbbv_gap = 0;
+  };
+
+  [[nodiscard]] bool is_searching() const { return !found_ && trials_left_ > 0; }
+  [[nodiscard]] bool should_deal_again() const { return !found_ && std::min(deals_left_, plays_left_) > 0; }
+  [[nodiscard]] bool may_go_on(const Patience& patience) const { return is_searching() && patience.lasts(); }
+
+  /// The first is the seed's own layout, as every other command deals it.
+  Layout next_deal() {
+    --trials_left_;
+    return deal(setup_, std::exchange(next_deal_, random_.next()));
+  }
+
+  void try_a_deal() {
+    --deals_left_;
+    const Layout layout = next_deal();
+    if (judge_.bbbv_gap(layout) == 0) {
+      --plays_left_;
+      found_ = judge_.on_grade(layout);
+    }
+  }
+
+  void build(const Ground& ground) {
+    while (ground.leaves_a_choice() && is_searching()) {
+      steer(first_draft(ground), ground);
+    }
+  }
+
+  std::optional<GradedLayout> first_draft(const Ground& ground) {
+    if (!request_.forbids_guesses()) {
+      return GradedLayout{next_deal(), std::nullopt};
+    }
+    const Attempt attempt = repair(ground);
+    return attempt.grade ? std::optional(GradedLayout{attempt.layout(), attempt.grade}) : std::nullopt;
+  }
+
+  /// The total of mines is left out: it costs most, and helps only at the very end.
+  Attempt play(Layout layout) {
+    return examiner_.attempt(std::move(layout), std::min(request_.grade.value_or(Depth::clues), Depth::clues));
+  }
+
+  /// Keeps each change after which logic opens at least as much.
+  Attempt repair(const Ground& ground) {
+    Attempt best = play(next_deal());
+    Patience patience(most_idle_repairs);
+    while (!best.grade && may_go_on(patience)) {
+      try_a_repair(best, patience, ground);
+    }
+    return best;
+  }
+
+  void try_a_repair(Attempt& best, Patience& patience, const Ground& ground) {
+    --trials_left_;
+    Attempt next = play(repaired(best.board, ground, random_));
+    patience.note(next.open_count() > best.open_count());
+    if (next.open_count() >= best.open_count()) {
+      best = std::move(next);
+    }
+  }
+
+  /// Moves a mine at a time, and keeps each move that adds no guess and leads no further from the 3BV.
+  void steer(const std::optional<GradedLayout>& first, const Ground& ground) {
+    if (!first) {
+      return;
+    }
+    Draft draft{*first, judge_.bbbv_gap(first->layout)};
+    serve_if_ready(draft);
+    for (Patience patience(most_idle_nudges); may_go_on(patience); serve_if_ready(draft)) {
+      const int gap = draft.bbbv_gap;
+      try_a_nudge(draft, ground);
+      patience.note(draft.bbbv_gap < gap);
+    }
+  }
+
+  void try_a_nudge(Draft& draft, const Ground& ground) {
+    --trials_left_;
+    Layout layout = draft.board.layout;
+    const Square from = ground.any(true, layout, random_);
+    swap_contents(layout, from, ground.any(false, layout, random_));
+    const int gap = judge_.bbbv_gap(layout);
+    if (auto board = gap <= draft.bbbv_gap ? judge_.graded(layout) : std::nullopt) {
+      draft = {std::move(*board), gap};
+    }
+  }
+
+  void serve_if_ready(const Draft& draft) {
+    if (draft.bbbv_gap == 0 && judge_.is_hard_enough(draft.board)) {
+      found_ = draft.board;
+    }
+  }
+
+  const BoardRequest& request_;
+  Setup setup_;
+  Judge judge_;
+  Examiner examiner_;
+  chance::Random random_;
+  std::uint64_t next_deal_;
+  int trials_left_;
+  int deals_left_;
+  int plays_left_ = most_deals_played;
+  std::optional<GradedLayout> found_;
+};
+
+}  // namespace
+
+std::optional<GradedLayout> generate(const BoardRequest& request, std::uint64_t seed) {
+  check(request.dealt_setup());
+  return BoardSearch(request, seed).run();
+}
+
+}  // namespace minesweeper

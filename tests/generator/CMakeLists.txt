@@ -1,0 +1,1 @@
+minesweeper_tests(generator USES minesweeper::generator)
