@@ -6,6 +6,7 @@
 #include <array>
 #include <cctype>
 #include <iterator>
+#include <sstream>
 
 namespace minesweeper {
 namespace {
@@ -31,6 +32,10 @@ std::string slight_doubt(double chance) {
     return figure;
   }
   return chance < 0.5 ? "under 0.01%" : "over 99.99%";
+}
+
+bool overflows(const std::string& lines, const std::string& word, int width) {
+  return width > 0 && static_cast<int>(lines.size() - (lines.rfind('\n') + 1) + word.size()) >= width;
 }
 
 bool is_doubtful(double chance) { return chance > 0 && chance < 1; }
@@ -74,6 +79,16 @@ std::string listed(const std::vector<Square>& squares, std::string_view last) {
 std::string capitalised(std::string text) {
   text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;
+}
+
+std::string wrapped(const std::string& text, int width, std::string_view indent) {
+  std::istringstream words(text);
+  std::string lines;
+  words >> lines;
+  for (std::string word; words >> word;) {
+    lines.append(overflows(lines, word, width) ? '\n' + std::string(indent) : " ").append(word);
+  }
+  return lines + '\n';
 }
 
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {

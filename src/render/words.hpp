@@ -29,6 +29,9 @@ std::string listed(const std::vector<Square>& squares, std::string_view last = "
 
 std::string capitalised(std::string text);
 
+/// The words in lines of at most `width` bytes, all but the first indented. A width of 0 gives one line.
+std::string wrapped(const std::string& text, int width, std::string_view indent);
+
 /// "1 mine", "2 mines"; "2 guesses" where the plural is given.
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = "");
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "minesweeper/render/picture.hpp"
+#include "render/log.hpp"
+
+namespace minesweeper {
+
+/// Which boards a log draws: all; those after a guess, and the last; only the last; none.
+enum class Show { all, guesses, final, moves };
+
+struct LogOptions {
+  Look look{};
+  Show show = Show::all;
+  /// Where sentences are wrapped.
+  int width = 0;
+};
+
+/// The log for people: a caption for each move, and the board after it.
+class TextLog : public Log {
+ public:
+  explicit TextLog(LogOptions options) : options_(options) {}
+
+  std::string heading(const Board& board, const Origin& origin) override;
+  std::string start(const Board& board) override;
+  std::string move(const Board& board, const Turn& turn) override;
+  std::string end(const Board& board) override;
+
+ private:
+  [[nodiscard]] bool draws(const Turn& turn) const;
+  [[nodiscard]] std::string caption(const Turn& turn, const std::string& effect) const;
+  std::string effect_of(const Board& board, const Turn& turn);
+  std::string flood_text(const Turn& turn);
+  [[nodiscard]] std::string summary(const Board& board) const;
+  [[nodiscard]] std::string reasons_text() const;
+
+  LogOptions options_;
+  int moves_ = 0;
+  std::array<int, 5> moves_by_kind_{};
+  bool has_explained_floods_ = false;
+  /// Whether the board as it stands is the last thing told.
+  bool is_drawn_ = false;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,64 @@
+#include "report/json_log.hpp"
+
+#include "render/faces.hpp"
+#include "render/words.hpp"
+#include "report/json.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr int json_log_version = 1;
+
+Json logged_guess(const Reason& reason) {
+  return {{"motive", name_of(reason.motive)},
+          {"safer", reason.safer ? Json{{"square", reason.safer->square}, {"risk", reason.safer->risk}} : Json()},
+          {"win_chance", or_null(reason.win_chance)}};
+}
+
+Json logged_reason(const Reason& reason, const std::string& text) {
+  Json json{{"kind", name_of(reason.kind)}, {"clues", reason.clues}, {"risk", reason.risk}, {"exact", reason.exact}};
+  if (reason.kind == ReasonKind::guess) {
+    json.update(logged_guess(reason));
+  }
+  json["text"] = text;
+  return json;
+}
+
+Json logged_seed(const Origin& origin) { return origin.seed ? Json(std::to_string(*origin.seed)) : Json(); }
+
+}  // namespace
+
+std::string JsonLog::heading(const Board& board, const Origin& origin) {
+  Json json{{"event", "start"},
+            {"rows", board.size().rows},
+            {"columns", board.size().columns},
+            {"mines", board.view().mine_count()},
+            {"seed", logged_seed(origin)},
+            {"first_click", name_of(origin.first_click)},
+            {"version", json_log_version}};
+  if (origin.strength) {
+    json["strength"] = name_of(*origin.strength);
+  }
+  if (rule_ == FloodRule::stops_at_flags) {
+    json["rule"] = "flags-stop-flood";
+  }
+  return json_line(json);
+}
+
+std::string JsonLog::move(const Board& /*board*/, const Turn& turn) {
+  Json json{{"event", "move"}, {"action", name_of(turn.move.action)}, {"squares", turn.move.squares}};
+  Json& opened = json["opened"] = Json::array();
+  for (const auto& [square, number] : turn.opened) {
+    opened.push_back(std::array{square.row, square.column, number});
+  }
+  if (turn.reason) {
+    json["reason"] = logged_reason(*turn.reason, turn.remark);
+  }
+  return json_line(json);
+}
+
+std::string JsonLog::end(const Board& board) {
+  return json_line({{"event", "end"}, {"result", name_of(board.result())}, {"layout", faces_of(board.layout())}});
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,1 @@
+minesweeper_tests(render USES minesweeper::render)
