@@ -15,8 +15,9 @@ struct Console {
   bool err_is_terminal = false;
   /// NO_COLOR is set, or the terminal is dumb.
   bool no_color = false;
-  /// The height of the terminal, or 0 where it is not known.
+  /// The size of the terminal, or 0 where it is not known.
   int lines = 0;
+  int columns = 0;
 };
 
 }  // namespace minesweeper::cli

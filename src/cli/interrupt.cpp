@@ -1,6 +1,7 @@
 #include "cli/interrupt.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 
@@ -9,6 +10,7 @@
 namespace minesweeper::cli {
 namespace {
 
+using Clock = std::chrono::steady_clock;
 using Response = void (*)(int exit_code);
 
 std::atomic<Response>& interrupt_response() {
@@ -16,8 +18,24 @@ std::atomic<Response>& interrupt_response() {
   return response;
 }
 
-/// A second Ctrl-C does not wait.
-void note_interrupt(int /*exit_code*/) { interrupt_response() = std::_Exit; }
+std::atomic<Clock::time_point>& first_interrupt() {
+  static constinit std::atomic<Clock::time_point> time;
+  return time;
+}
+
+void ignore_echo(int /*exit_code*/) {}
+
+/// A second Ctrl-C does not wait. But `timeout` and `sudo` deliver the first one twice.
+void repeat_interrupt(int exit_code) {
+  const bool is_echo = Clock::now() - first_interrupt().load() < std::chrono::milliseconds(500);
+  const Response response = is_echo ? ignore_echo : static_cast<Response>(std::_Exit);
+  response(exit_code);
+}
+
+void note_interrupt(int /*exit_code*/) {
+  first_interrupt() = Clock::now();
+  interrupt_response() = repeat_interrupt;
+}
 
 void respond_to_interrupt(int /*signal*/) { interrupt_response().load()(static_cast<int>(Exit::interrupted)); }
 

@@ -48,10 +48,10 @@ std::string environment_variable(const char* name) {
 
 bool shuns_color() { return !environment_variable("NO_COLOR").empty() || environment_variable("TERM") == "dumb"; }
 
-int terminal_lines() {
+winsize terminal_size() {
   winsize size{};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-  return size.ws_row;
+  return size;
 }
 
 }  // namespace
@@ -65,6 +65,7 @@ int run_process(const std::vector<std::string>& words) {
   std::cerr.tie(nullptr);
   StandardOutput output;
   std::ostream out(&output);
+  const winsize size = terminal_size();
   Console console{.in = std::cin,
                   .out = out,
                   .err = std::cerr,
@@ -72,7 +73,8 @@ int run_process(const std::vector<std::string>& words) {
                   .out_is_terminal = isatty(STDOUT_FILENO) == 1,
                   .err_is_terminal = isatty(STDERR_FILENO) == 1,
                   .no_color = shuns_color(),
-                  .lines = terminal_lines()};
+                  .lines = size.ws_row,
+                  .columns = size.ws_col};
   return run(words, console);
 }
 

@@ -30,6 +30,7 @@ struct Surroundings {
   bool terminal = false;
   bool no_color = false;
   int lines = 0;
+  int columns = 0;
 };
 
 /// Runs the program in this process.
@@ -37,7 +38,8 @@ inline Outcome run_words(const std::vector<std::string>& words, const Surroundin
   std::istringstream in(around.input);
   std::ostringstream out;
   std::ostringstream err;
-  cli::Console console{in, out, err, around.terminal, around.terminal, around.terminal, around.no_color, around.lines};
+  cli::Console console{
+      in, out, err, around.terminal, around.terminal, around.terminal, around.no_color, around.lines, around.columns};
   const int code = cli::run(words, console);
   return {code, out.str(), err.str()};
 }
