@@ -22,10 +22,13 @@ struct Fault {
   [[nodiscard]] int number(std::string_view text, std::string_view what, int least, int most) const;
   [[nodiscard]] Size size(std::int64_t rows, std::int64_t columns) const;
   [[nodiscard]] Size size(std::string_view rows, std::string_view columns) const;
-  [[nodiscard]] int total(Size size, std::int64_t mines) const;
+  [[nodiscard]] int total(Size size, std::string_view mines) const;
   [[nodiscard]] Square square(Size size, Square square) const;
   /// `what` is such as `squares in this row`.
   void unless_count(std::size_t found, std::size_t wanted, std::string_view what) const;
 };
+
+/// `(row,column)`, for messages.
+std::string square_text(Square square);
 
 }  // namespace minesweeper

@@ -5,7 +5,7 @@
 namespace minesweeper {
 
 /// What a player sees, as a file holds it. Nothing has checked that its numbers agree with each other.
-struct Position {
+struct SavedPosition {
   View view;
   /// False where the file gives no total of mines. The view's total is then 0.
   bool has_total = true;

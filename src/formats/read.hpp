@@ -24,6 +24,6 @@ std::vector<Recording> read_recordings(const io::File& file, std::optional<Forma
 Recording read_recording(const io::File& file, std::optional<Format> from = {});
 
 /// A game gives the position at its end.
-Position read_position(const io::File& file, std::optional<Format> from = {});
+SavedPosition read_position(const io::File& file, std::optional<Format> from = {});
 
 }  // namespace minesweeper

@@ -38,7 +38,7 @@ class TextReader {
   /// Advances past a title, or any other prose.
   void skip_prose();
 
-  /// For faults of the line in view, or of its character at `index`.
+  /// For faults of the line in view, or of its character at `index`. A text without lines is blamed as a whole.
   [[nodiscard]] Fault fault() const { return {{lines_.name(), number_}, format_}; }
   [[nodiscard]] Fault fault_at(std::size_t index) const {
     return {{lines_.name(), number_, indent_ + index + 1}, format_};
@@ -47,6 +47,7 @@ class TextReader {
  private:
   bool take(const io::Line& line);
   [[nodiscard]] bool matters(std::string_view text) const;
+  [[nodiscard]] bool is_talk_after_fence(std::string_view text) const;
 
   io::LineReader lines_;
   Format format_;
@@ -54,10 +55,7 @@ class TextReader {
   std::string line_;
   std::size_t number_ = 0;
   std::size_t indent_ = 0;
-  int fences_ = 0;
+  std::size_t fences_ = 0;
 };
-
-/// Words meant for people, as opposed to a row of squares, a number or a link.
-bool is_prose(std::string_view line);
 
 }  // namespace minesweeper

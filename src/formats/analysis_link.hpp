@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+// JSMinesweeper's `?analysis=` link: a position as runs of equal squares, in base 62.
+namespace minesweeper {
+
+bool is_analysis_link(std::string_view line);
+Contents read_analysis_link(const io::File& file);
+
+}  // namespace minesweeper

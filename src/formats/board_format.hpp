@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+// Metasweeper's .board: `key: value` lines, then the layout under `[real]`, the position under `[view]`, or both.
+namespace minesweeper {
+
+bool is_board_format_line(std::string_view line);
+Contents read_board_format(const io::File& file);
+
+}  // namespace minesweeper

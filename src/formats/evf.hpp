@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+// EVF, the replay of Metasweeper, in versions 0 to 4; and its bundle of several.
+namespace minesweeper {
+
+bool starts_like_evf(std::string_view bytes);
+Contents read_evf(const io::File& file);
+
+/// Whether the bytes begin as a bundle does, and as no replay can.
+bool is_evfs(std::string_view bytes);
+Contents read_evfs(const io::File& file);
+
+}  // namespace minesweeper

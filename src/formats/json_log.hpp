@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+// What `--json` prints: the games of `--bot` and `script`, and the layouts of `generate`.
+namespace minesweeper {
+
+bool is_json_line(std::string_view line);
+Contents read_json_log(const io::File& file);
+
+}  // namespace minesweeper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+// RAWVF: `Key: value` lines, `Board:` with its rows, then `Events:` with a mouse event a line.
+namespace minesweeper {
+
+bool is_rawvf_header(std::string_view line);
+Contents read_rawvf(const io::File& file);
+
+}  // namespace minesweeper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+// RMV, the replay of Viennasweeper, in versions 1 and 2.
+namespace minesweeper {
+
+bool is_rmv(std::string_view bytes);
+Contents read_rmv(const io::File& file);
+
+}  // namespace minesweeper

@@ -1,0 +1,98 @@
+#include "formats/rows.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/prose.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool is_one_of(std::string_view signs, char sign) { return signs.find(sign) != std::string_view::npos; }
+
+[[noreturn]] void refuse_sign(std::string_view rest, const Alphabet& alphabet, const TextReader& text) {
+  const std::string_view sign = io::first_character(rest).bytes;
+  const std::size_t index = std::min(text.line().rfind(rest), text.line().size() - 1);
+  text.fault_at(index).raise(io::quote(sign) + " is not a square: " + std::string(alphabet.advice));
+}
+
+char sign_at(const Rows& rows, Square square) { return rows[square.row][square.column]; }
+
+std::vector<Square> squares_showing(const Rows& rows, std::string_view signs) {
+  std::vector<Square> squares = squares_of(size_of_rows(rows));
+  std::erase_if(squares, [&](Square square) { return !is_one_of(signs, sign_at(rows, square)); });
+  return squares;
+}
+
+std::string read_row(TextReader& text, Size size, int row, const Alphabet& alphabet) {
+  if (text.at_end()) {
+    text.fault().raise("the file ends after " + std::to_string(row) + " of its " + std::to_string(size.rows) + " rows");
+  }
+  std::string signs = translate_row(text.line(), alphabet, text);
+  text.fault().unless_count(signs.size(), size.columns, "squares in this row");
+  text.advance();
+  return signs;
+}
+
+}  // namespace
+
+char Alphabet::meaning(char sign) const {
+  const std::array<std::pair<std::string_view, char>, 4> kinds{
+      {{dots, '.'}, {stars, '*'}, {digits, sign}, {zeros, '0'}}};
+  const auto* const kind = std::ranges::find_if(kinds, [sign](auto entry) { return is_one_of(entry.first, sign); });
+  return kind == kinds.end() ? '\0' : kind->second;
+}
+
+std::string translate_row(std::string_view signs, const Alphabet& alphabet, const TextReader& text) {
+  const std::string plain = with_plain_signs(signs);
+  std::string row;
+  for (std::size_t index = plain.find_first_not_of(square_gaps); index != std::string::npos;
+       index = plain.find_first_not_of(square_gaps, index + 1)) {
+    row += alphabet.meaning(plain[index]);
+    if (row.back() == '\0') {
+      refuse_sign(std::string_view(plain).substr(index), alphabet, text);
+    }
+  }
+  return row;
+}
+
+void append_row(Rows& rows, std::string row, const Fault& fault) {
+  rows.push_back(std::move(row));
+  static_cast<void>(fault.size(std::ssize(rows), std::ssize(rows.front())));
+  fault.unless_count(rows.back().size(), rows.front().size(), "squares in this row");
+}
+
+Rows read_rows(TextReader& text, Size size, const Alphabet& alphabet) {
+  Rows rows;
+  rows.reserve(size.rows);
+  for (int row = 0; row < size.rows; ++row) {
+    rows.push_back(read_row(text, size, row, alphabet));
+  }
+  return rows;
+}
+
+Size size_of_rows(const Rows& rows) { return {static_cast<int>(rows.size()), static_cast<int>(rows.front().size())}; }
+
+Layout layout_from(const Rows& rows) { return Layout(size_of_rows(rows), squares_showing(rows, "*")); }
+
+View view_from(const Rows& rows, int mines) {
+  View view(size_of_rows(rows), mines);
+  for (const Square square : squares_showing(rows, open_numbers)) {
+    view.show(square, sign_at(rows, square) - '0');
+  }
+  for (const Square square : squares_showing(rows, "*")) {
+    view.set_flag(square, true);
+  }
+  return view;
+}
+
+std::vector<Square> false_numbers(const Rows& rows, const Layout& layout) {
+  std::vector<Square> squares = squares_showing(rows, open_numbers);
+  std::erase_if(squares, [&](Square square) { return sign_at(rows, square) - '0' == layout.number(square); });
+  return squares;
+}
+
+}  // namespace minesweeper

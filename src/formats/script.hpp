@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/contents.hpp"
+#include "io/input.hpp"
+
+namespace minesweeper {
+
+/// A command file: a grid, then a move a line.
+Contents read_script(const io::File& file);
+
+}  // namespace minesweeper
