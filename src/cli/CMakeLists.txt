@@ -1,5 +1,6 @@
 minesweeper_room(cli USES
   minesweeper::arguments
+  minesweeper::formats
   minesweeper::io
   minesweeper::report
 )
