@@ -35,7 +35,7 @@ std::size_t run_length(std::string_view digits, std::size_t limit) {
   return base == 1 ? digits.size() : length;
 }
 
-std::string expand_runs(std::string_view digits, std::size_t area, const Fault& fault) {
+std::string expand_runs(std::string_view digits, std::size_t area, const FileFault& fault) {
   std::string signs;
   while (!digits.empty()) {
     const char sign = digit_owners.at(digits.front());
@@ -53,7 +53,7 @@ class LinkedBoard {
  public:
   LinkedBoard(std::string signs, Size size) : signs_(std::move(signs)), size_(size) {}
 
-  [[nodiscard]] View view(int mines, const Fault& fault) const {
+  [[nodiscard]] View view(int mines, const FileFault& fault) const {
     View view(size_, mines);
     for (const Square square : squares_of(size_)) {
       view.set_flag(square, shows(square, "FO"));
@@ -70,7 +70,7 @@ class LinkedBoard {
     return signs.find(sign(square)) != std::string_view::npos;
   }
 
-  [[nodiscard]] int number(Square square, const Fault& fault) const {
+  [[nodiscard]] int number(Square square, const FileFault& fault) const {
     const auto left_out = std::ranges::count_if(Neighbourhood(size_, square),
                                                 [this](Square neighbour) { return shows(neighbour, "FI"); });
     const int number = sign(square) - '0' + static_cast<int>(left_out);
@@ -88,11 +88,11 @@ class LinkedBoard {
 
 bool is_analysis_link(std::string_view line) { return has_any(line, "=") && query_value(line, "analysis"); }
 
-Contents read_analysis_link(const io::File& file) {
+FileContents read_analysis_link(const io::File& file) {
   constexpr std::size_t header_length = 8;
   TextReader text(file, Format::analysis);
   text.skip_to(is_analysis_link);
-  const Fault fault = text.fault();
+  const FileFault fault = text.fault();
   fault.unless(!text.at_end(), "a link with ?analysis= is missing");
   const Digits digits = digits_in(*query_value(text.line(), "analysis"), base_62, fault);
   fault.unless(digits.size() > header_length, "the link ends before its squares");

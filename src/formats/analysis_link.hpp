@@ -9,6 +9,6 @@
 namespace minesweeper {
 
 bool is_analysis_link(std::string_view line);
-Contents read_analysis_link(const io::File& file);
+FileContents read_analysis_link(const io::File& file);
 
 }  // namespace minesweeper

@@ -136,7 +136,7 @@ bool is_avf(std::string_view bytes) {
   return starts_like_avf(bytes) && has_only(summary, "[|.:/- 0123456789WHM");
 }
 
-Contents read_avf(const io::File& file) {
+FileContents read_avf(const io::File& file) {
   ByteReader bytes(file, Format::avf);
   Layout layout = read_avf_layout(bytes);
   MouseTrack track;

@@ -11,6 +11,6 @@ namespace minesweeper {
 /// Whether the level is one of Arbiter's; and whether the game's summary follows too.
 bool starts_like_avf(std::string_view bytes);
 bool is_avf(std::string_view bytes);
-Contents read_avf(const io::File& file);
+FileContents read_avf(const io::File& file);
 
 }  // namespace minesweeper

@@ -42,7 +42,7 @@ Layout unpack_layout(std::string_view digits, Size size, int width) {
   return Layout(size, mines);
 }
 
-Digits digits_in(std::string_view text, std::string_view symbols, const Fault& fault) {
+Digits digits_in(std::string_view text, std::string_view symbols, const FileFault& fault) {
   if (const std::size_t bad = text.find_first_not_of(symbols); bad != std::string_view::npos) {
     fault.raise(io::quote(io::first_character(text.substr(bad)).bytes) + " is not a digit of base " +
                 std::to_string(symbols.size()));
@@ -59,7 +59,7 @@ std::string spell_digits(std::string_view digits, std::string_view symbols) {
   return text;
 }
 
-std::string bytes_from_hex(std::string_view text, const Fault& fault) {
+std::string bytes_from_hex(std::string_view text, const FileFault& fault) {
   const Digits digits = digits_in(io::lower_case(text), hex_digits, fault);
   std::string bytes;
   for (std::size_t index = 0; index < digits.size(); index += 2) {

@@ -19,11 +19,11 @@ Digits pack_layout(const Layout& layout, int width);
 Layout unpack_layout(std::string_view digits, Size size, int width);
 
 /// The values of digits that are written with `symbols`. Any other character is a fault.
-Digits digits_in(std::string_view text, std::string_view symbols, const Fault& fault);
+Digits digits_in(std::string_view text, std::string_view symbols, const FileFault& fault);
 std::string spell_digits(std::string_view digits, std::string_view symbols);
 
 /// An odd last digit is the high half of a byte.
-std::string bytes_from_hex(std::string_view text, const Fault& fault);
+std::string bytes_from_hex(std::string_view text, const FileFault& fault);
 std::string hex_from_bytes(std::string_view bytes);
 
 }  // namespace minesweeper

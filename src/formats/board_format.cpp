@@ -16,8 +16,8 @@ bool is_section(std::string_view line, std::string_view heading) { return io::lo
 
 bool is_any_section(std::string_view line) { return is_section(line, "[real]") || is_section(line, "[view]"); }
 
-void read_board_section(TextReader& text, Size size, int mines, Contents& contents) {
-  const Fault fault = text.fault();
+void read_board_section(TextReader& text, Size size, int mines, FileContents& contents) {
+  const FileFault fault = text.fault();
   const bool is_real = is_section(text.line(), "[real]");
   text.advance();
   if (is_real) {
@@ -34,12 +34,12 @@ bool is_board_format_line(std::string_view line) {
   return is_any_section(line) || io::lower_case(io::trimmed(line, "# ")).starts_with("minesweeper-board v");
 }
 
-Contents read_board_format(const io::File& file) {
+FileContents read_board_format(const io::File& file) {
   TextReader text(file, Format::board);
   const HeaderLines header(text, is_any_section, "its [real] or [view] line");
   const Size size{header.number("rows", 1, longest_side), header.number("columns", 1, longest_side)};
   const int mines = header.number("mines", 0, size.area());
-  Contents contents;
+  FileContents contents;
   while (!text.at_end()) {
     text.fault().unless(is_any_section(text.line()), "the board has more rows than its header says");
     read_board_section(text, size, mines, contents);

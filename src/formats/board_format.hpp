@@ -9,6 +9,6 @@
 namespace minesweeper {
 
 bool is_board_format_line(std::string_view line);
-Contents read_board_format(const io::File& file);
+FileContents read_board_format(const io::File& file);
 
 }  // namespace minesweeper

@@ -2,7 +2,7 @@
 
 namespace minesweeper {
 
-Fault ByteReader::fault(std::size_t back) const {
+FileFault ByteReader::fault(std::size_t back) const {
   return {{file_->name, 0, 0, static_cast<std::size_t>(rest_.data() - file_->bytes.data()) - back}, format_};
 }
 
@@ -37,7 +37,7 @@ std::uint32_t ByteReader::number(std::size_t length) {
 }
 
 void ByteReader::refuse_end() const {
-  Fault end = fault();
+  FileFault end = fault();
   *end.place.offset += rest_.size();
   const bool is_cut = end.place.offset == file_->bytes.size();
   end.raise((is_cut ? "the file ends inside " : "the stated length is too short for ") + std::string(part_));

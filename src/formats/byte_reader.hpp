@@ -21,7 +21,7 @@ class ByteReader {
 
   [[nodiscard]] std::string_view rest() const { return rest_; }
   /// For a fault of the field that began `back` bytes ago.
-  [[nodiscard]] Fault fault(std::size_t back = 0) const;
+  [[nodiscard]] FileFault fault(std::size_t back = 0) const;
 
   std::string_view take(std::size_t count);
   /// The next `count` bytes, as a reader that cannot pass their end.

@@ -15,19 +15,19 @@ std::optional<Square> first_opening(const std::vector<RecordedMove>& moves) {
 
 }  // namespace
 
-void Contents::add(Field field, const Fault& fault) {
+void FileContents::add(Field field, const FileFault& fault) {
   weight += sizeof(Field) + field.layout.grid().spot_count();
   fault.unless(weight <= heaviest_contents, "the layouts so far pass the limit of 100 MB in memory");
   fields.push_back(std::move(field));
 }
 
-void Contents::add(Recording game, std::optional<Square> start) {
+void FileContents::add(Recording game, std::optional<Square> start) {
   fields.push_back({game.layout, start ? start : first_opening(game.moves)});
   games.push_back(std::move(game));
 }
 
-Contents contents_of(Recording game) {
-  Contents contents;
+FileContents contents_of(Recording game) {
+  FileContents contents;
   contents.add(std::move(game));
   return contents;
 }

@@ -12,7 +12,7 @@
 namespace minesweeper {
 
 /// All that a file holds, as the reader of its format found it.
-struct Contents {
+struct FileContents {
   std::vector<Field> fields{};
   std::vector<Recording> games{};
   std::optional<SavedPosition> position{};
@@ -20,11 +20,11 @@ struct Contents {
   std::size_t weight = 0;
 
   /// A few bytes can stand for a large empty board, so there is a limit on them all together.
-  void add(Field field, const Fault& fault);
+  void add(Field field, const FileFault& fault);
   /// Adds its layout too, with the first opening as the start unless there is another.
   void add(Recording game, std::optional<Square> start = {});
 };
 
-Contents contents_of(Recording game);
+FileContents contents_of(Recording game);
 
 }  // namespace minesweeper

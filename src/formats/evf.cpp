@@ -96,7 +96,7 @@ class EvfReader {
 
   Layout read_layout() {
     bytes_.enter("the layout");
-    const Fault fault = bytes_.fault();
+    const FileFault fault = bytes_.fault();
     Layout layout = unpack_layout(bytes_.take(packed_length(size_, 8)), size_, 8);
     fault.unless_count(layout.mine_count(), mines_, "mines in the layout");
     return layout;
@@ -179,7 +179,7 @@ bool starts_like_evf(std::string_view bytes) {
   return byte_at(bytes, 0) <= newest_evf && (byte_at(bytes, 1) & unused_summary_bits) == 0;
 }
 
-Contents read_evf(const io::File& file) { return contents_of(EvfReader(ByteReader(file, Format::evf)).read()); }
+FileContents read_evf(const io::File& file) { return contents_of(EvfReader(ByteReader(file, Format::evf)).read()); }
 
 bool is_evfs(std::string_view bytes) {
   // A replay of version 0 begins with NUL too, but has another within its first bytes: the high byte of its mode.
@@ -188,12 +188,12 @@ bool is_evfs(std::string_view bytes) {
   return bytes.starts_with('\0') && is_evfs_entry(entry) && name_end > 7;
 }
 
-Contents read_evfs(const io::File& file) {
+FileContents read_evfs(const io::File& file) {
   ByteReader bytes(file, Format::evfs);
   const int version = bytes.u8();
   bytes.fault(1).unless(version == 0, "only version 0 of the bundle is supported");
   const int checksum_length = bytes.u16();
-  Contents contents;
+  FileContents contents;
   do {
     bytes.enter("the name and length of a replay");
     bytes.take_to_nul();

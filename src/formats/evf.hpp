@@ -9,10 +9,10 @@
 namespace minesweeper {
 
 bool starts_like_evf(std::string_view bytes);
-Contents read_evf(const io::File& file);
+FileContents read_evf(const io::File& file);
 
 /// Whether the bytes begin as a bundle does, and as no replay can.
 bool is_evfs(std::string_view bytes);
-Contents read_evfs(const io::File& file);
+FileContents read_evfs(const io::File& file);
 
 }  // namespace minesweeper

@@ -10,17 +10,17 @@ bool is_within(std::int64_t value, int least, int most) { return value >= least 
 
 }  // namespace
 
-void Fault::raise(const std::string& cause) const {
+void FileFault::raise(const std::string& cause) const {
   throw io::InputError(place, cause + " (read as " + std::string(format_title(format)) + ")");
 }
 
-void Fault::unless(bool holds, std::string_view cause) const {
+void FileFault::unless(bool holds, std::string_view cause) const {
   if (!holds) {
     raise(std::string(cause));
   }
 }
 
-int Fault::number(std::string_view text, std::string_view what, int least, int most) const {
+int FileFault::number(std::string_view text, std::string_view what, int least, int most) const {
   const std::optional<int> value = io::parse_int(text);
   if (!value || !is_within(*value, least, most)) {
     raise(std::string(what) + " must be a whole number from " + std::to_string(least) + " to " + std::to_string(most) +
@@ -29,19 +29,19 @@ int Fault::number(std::string_view text, std::string_view what, int least, int m
   return *value;
 }
 
-Size Fault::size(std::int64_t rows, std::int64_t columns) const {
+Size FileFault::size(std::int64_t rows, std::int64_t columns) const {
   return size(std::to_string(rows), std::to_string(columns));
 }
 
-Size Fault::size(std::string_view rows, std::string_view columns) const {
+Size FileFault::size(std::string_view rows, std::string_view columns) const {
   return {number(rows, "the count of rows", 1, longest_side), number(columns, "the count of columns", 1, longest_side)};
 }
 
-int Fault::total(Size size, std::string_view mines) const {
+int FileFault::total(Size size, std::string_view mines) const {
   return number(mines, "the total of mines", 0, size.area());
 }
 
-Square Fault::square(Size size, Square square) const {
+Square FileFault::square(Size size, Square square) const {
   if (!size.contains(square)) {
     raise(square_text(square) + " is off the board, which runs from (0,0) to " +
           square_text({size.rows - 1, size.columns - 1}));
@@ -49,7 +49,7 @@ Square Fault::square(Size size, Square square) const {
   return square;
 }
 
-void Fault::unless_count(std::size_t found, std::size_t wanted, std::string_view what) const {
+void FileFault::unless_count(std::size_t found, std::size_t wanted, std::string_view what) const {
   if (found != wanted) {
     raise("wrong count of " + std::string(what) + ": " + std::to_string(found) + " in place of " +
           std::to_string(wanted));

@@ -11,7 +11,7 @@
 namespace minesweeper {
 
 /// A place in a file, and the checks that blame it. Each throws io::InputError, naming the place and the format.
-struct Fault {
+struct FileFault {
   io::Place place;
   Format format = Format::grid;
 

@@ -13,7 +13,7 @@ bool may_begin_layout(std::string_view line) { return !is_grid_title(line) || is
 
 template <typename Decode>
 Field read_one_line(TextReader& text, Format format, Decode decode) {
-  Field field = decode(text.line(), Fault{text.fault().place, format});
+  Field field = decode(text.line(), FileFault{text.fault().place, format});
   text.advance();
   return field;
 }

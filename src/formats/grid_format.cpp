@@ -29,7 +29,7 @@ bool is_start_command(std::string_view line) {
 }
 
 /// Without a size line, only even spacing shows that the rows are those of one grid.
-void check_spacing(const std::vector<std::size_t>& numbers, const Fault& fault) {
+void check_spacing(const std::vector<std::size_t>& numbers, const FileFault& fault) {
   const std::size_t last = numbers.size() - 1;
   fault.unless(last < 2 || numbers[last] - numbers[last - 1] == numbers[1] - numbers[0],
                "this row may begin another grid: put a line with ROWS COLUMNS above each grid");
@@ -87,7 +87,7 @@ bool is_grid_title(std::string_view line) {
 
 Square read_command_square(const TextReader& text, Size size) {
   const std::vector<std::string> words = command_words(text.line());
-  const Fault fault = text.fault();
+  const FileFault fault = text.fault();
   fault.unless(words.size() == 3, words.front() + " takes one row and one column, as in '" + words.front() + " 2 0'");
   return {fault.number(words[1], "the row", 0, size.rows - 1),
           fault.number(words[2], "the column", 0, size.columns - 1)};

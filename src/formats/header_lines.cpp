@@ -27,8 +27,8 @@ int HeaderLines::number(const std::string& key, int least, int most) const {
   return fault(key).number(text(key), "the " + key, least, most);
 }
 
-Fault HeaderLines::fault(const std::string& key) const {
-  Fault fault = end_;
+FileFault HeaderLines::fault(const std::string& key) const {
+  FileFault fault = end_;
   fault.place.line = values_.contains(key) ? values_.at(key).line : end_.place.line;
   return fault;
 }

@@ -20,7 +20,7 @@ class HeaderLines {
   /// Its line must be there.
   [[nodiscard]] int number(const std::string& key, int least, int most) const;
   /// For a fault of the key's line.
-  [[nodiscard]] Fault fault(const std::string& key) const;
+  [[nodiscard]] FileFault fault(const std::string& key) const;
 
  private:
   struct Value {
@@ -29,7 +29,7 @@ class HeaderLines {
   };
 
   std::map<std::string, Value> values_;
-  Fault end_;
+  FileFault end_;
 };
 
 }  // namespace minesweeper

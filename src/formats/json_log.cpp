@@ -25,7 +25,7 @@ class LogLine {
     fault_.unless(object_.is_object(), "this line is not a whole JSON object");
   }
 
-  [[nodiscard]] const Fault& fault() const { return fault_; }
+  [[nodiscard]] const FileFault& fault() const { return fault_; }
 
   /// Empty where the key is missing, or no text.
   [[nodiscard]] std::string text(const char* key) const { return text_of(value(key)); }
@@ -78,7 +78,7 @@ class LogLine {
   }
 
   nlohmann::json object_;
-  Fault fault_;
+  FileFault fault_;
 };
 
 /// A log's moves under one flood rule, a square at a time, up to the first that opens something else than it says.
@@ -117,12 +117,12 @@ class LogReplay {
   std::size_t false_line_ = 0;
 };
 
-Fault at_line(Fault fault, std::size_t line) {
+FileFault at_line(FileFault fault, std::size_t line) {
   fault.place.line = line;
   return fault;
 }
 
-void check_logged_squares(const std::vector<LoggedMove>& moves, Size size, const Fault& fault) {
+void check_logged_squares(const std::vector<LoggedMove>& moves, Size size, const FileFault& fault) {
   for (const LoggedMove& logged : moves) {
     for (const Square square : logged.move.squares) {
       static_cast<void>(at_line(fault, logged.line).square(size, square));
@@ -131,7 +131,7 @@ void check_logged_squares(const std::vector<LoggedMove>& moves, Size size, const
 }
 
 /// A log does not name its flood rule, but shows it in what each move opened.
-Recording logged_game(const Layout& layout, const std::vector<LoggedMove>& moves, const Fault& fault) {
+Recording logged_game(const Layout& layout, const std::vector<LoggedMove>& moves, const FileFault& fault) {
   check_logged_squares(moves, layout.size(), fault);
   const LogReplay usual(layout, FloodRule::lifts_flags, moves);
   if (usual.false_line() == 0) {
@@ -145,7 +145,7 @@ Recording logged_game(const Layout& layout, const std::vector<LoggedMove>& moves
 
 class LogReader {
  public:
-  Contents read(const io::File& file) {
+  FileContents read(const io::File& file) {
     TextReader text(file, Format::log);
     for (text.skip_to(is_json_line); !text.at_end(); text.advance()) {
       read_line(LogLine(text));
@@ -176,7 +176,7 @@ class LogReader {
     }
   }
 
-  Contents contents_;
+  FileContents contents_;
   std::vector<LoggedMove> moves_;
   bool in_game_ = false;
 };
@@ -185,6 +185,6 @@ class LogReader {
 
 bool is_json_line(std::string_view line) { return line.starts_with('{'); }
 
-Contents read_json_log(const io::File& file) { return LogReader().read(file); }
+FileContents read_json_log(const io::File& file) { return LogReader().read(file); }
 
 }  // namespace minesweeper

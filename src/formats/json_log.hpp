@@ -9,6 +9,6 @@
 namespace minesweeper {
 
 bool is_json_line(std::string_view line);
-Contents read_json_log(const io::File& file);
+FileContents read_json_log(const io::File& file);
 
 }  // namespace minesweeper

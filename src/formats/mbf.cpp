@@ -54,20 +54,20 @@ Layout read_mbf_board(ByteReader& bytes) {
   return layout;
 }
 
-Contents read_mbf(const io::File& file) {
+FileContents read_mbf(const io::File& file) {
   ByteReader bytes(file, Format::mbf);
-  Contents contents{{Field{read_mbf_board(bytes)}}};
+  FileContents contents{{Field{read_mbf_board(bytes)}}};
   bytes.fault().unless(bytes.rest().empty(),
                        "more bytes follow the last mine; old MVF replays look so, and are not read");
   return contents;
 }
 
-Contents read_mbf_hex(const io::File& file) {
+FileContents read_mbf_hex(const io::File& file) {
   const io::File decoded{file.name, read_hex_bytes(file)};
   ByteReader bytes(decoded, Format::mbf_hex);
-  Contents contents;
+  FileContents contents;
   do {
-    const Fault fault = bytes.fault();
+    const FileFault fault = bytes.fault();
     contents.add({read_mbf_board(bytes)}, fault);
   } while (!bytes.rest().empty());
   return contents;

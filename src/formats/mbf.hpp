@@ -20,9 +20,9 @@ void lay_listed_mine(Layout& layout, Square mine, const ByteReader& bytes);
 /// Reads one board, which an RMV replay stores the same way.
 Layout read_mbf_board(ByteReader& bytes);
 
-Contents read_mbf(const io::File& file);
+FileContents read_mbf(const io::File& file);
 /// Reads any number of boards, one after another.
-Contents read_mbf_hex(const io::File& file);
+FileContents read_mbf_hex(const io::File& file);
 
 std::string write_mbf(const Layout& layout);
 std::string write_mbf_hex(const Layout& layout);

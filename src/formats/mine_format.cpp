@@ -70,7 +70,7 @@ bool is_mine_header(std::string_view line) {
          std::ranges::count(io::lower_case(with_plain_signs(line)), 'x') == 2;
 }
 
-Contents read_mine(const io::File& file) {
+FileContents read_mine(const io::File& file) {
   const MineFile seen = read_mine_file(file, seen_signs);
   return {
       disclosed_fields(read_mine_file(file, disclosing_signs)), {}, SavedPosition{view_from(seen.rows, seen.mines)}};

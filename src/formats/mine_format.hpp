@@ -10,6 +10,6 @@ namespace minesweeper {
 
 bool is_mine_header(std::string_view line);
 /// The contents have a layout too where the file gives every mine away.
-Contents read_mine(const io::File& file);
+FileContents read_mine(const io::File& file);
 
 }  // namespace minesweeper

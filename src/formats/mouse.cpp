@@ -260,7 +260,7 @@ MouseEvent event_at(MouseAction action, Square square, int square_pixels, std::i
   return {action, time_ms, centre(square.column), centre(square.row)};
 }
 
-std::string mode_numbered(int mode, const Fault& fault) {
+std::string mode_numbered(int mode, const FileFault& fault) {
   constexpr std::array<std::string_view, 11> names{"",
                                                    "upk",
                                                    "assisted",

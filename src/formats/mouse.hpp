@@ -18,6 +18,6 @@ MouseTrack track_of_moves(const Recording& game);
 MouseEvent event_at(MouseAction action, Square square, int square_pixels, std::int64_t time_ms);
 
 /// The name of a mode as EVF and RMV number them. Those with other rules for the mouse are a fault.
-std::string mode_numbered(int mode, const Fault& fault);
+std::string mode_numbered(int mode, const FileFault& fault);
 
 }  // namespace minesweeper

@@ -18,7 +18,7 @@ Rows read_numbered_rows(TextReader& text) {
 }
 
 Field read_numbered_field(TextReader& text) {
-  const Fault fault = text.fault();
+  const FileFault fault = text.fault();
   if (is_field_heading(text.line())) {
     text.advance();
   }
@@ -35,12 +35,12 @@ Field read_numbered_field(TextReader& text) {
 
 bool is_field_heading(std::string_view line) { return io::lower_case(line.substr(0, 7)) == "field #"; }
 
-Contents read_numbers(const io::File& file) {
+FileContents read_numbers(const io::File& file) {
   TextReader text(file, Format::numbers);
   text.skip_to([](std::string_view line) { return is_field_heading(line) || !is_prose(line); });
-  Contents contents;
+  FileContents contents;
   do {
-    const Fault fault = text.fault();
+    const FileFault fault = text.fault();
     contents.add(read_numbered_field(text), fault);
   } while (!text.at_end());
   return contents;

@@ -11,7 +11,7 @@
 namespace minesweeper {
 
 bool is_field_heading(std::string_view line);
-Contents read_numbers(const io::File& file);
+FileContents read_numbers(const io::File& file);
 /// `index` counts from 0.
 std::string write_numbers(const Layout& layout, std::size_t index);
 

@@ -4,7 +4,7 @@
 
 namespace minesweeper {
 
-void PastedBoard::read_statement(std::string_view line, const Fault& fault) {
+void PastedBoard::read_statement(std::string_view line, const FileFault& fault) {
   const std::optional<std::string> total = stated_total(line);
   if (!total) {
     return;
@@ -16,7 +16,7 @@ void PastedBoard::read_statement(std::string_view line, const Fault& fault) {
   }
 }
 
-void PastedBoard::read_size(const std::vector<std::string_view>& numbers, const Fault& fault) {
+void PastedBoard::read_size(const std::vector<std::string_view>& numbers, const FileFault& fault) {
   size_ = fault.size(numbers[0], numbers[1]);
   size_fault_ = fault;
   if (numbers.size() > 2) {
@@ -25,7 +25,7 @@ void PastedBoard::read_size(const std::vector<std::string_view>& numbers, const 
   }
 }
 
-Contents PastedBoard::contents(const Fault& end) const {
+FileContents PastedBoard::contents(const FileFault& end) const {
   end.unless(!rows.empty(), "there is no board in this file");
   check_size();
   const int mines = total_ ? total_fault_.total(size_of_rows(rows), *total_) : 0;

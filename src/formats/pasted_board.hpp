@@ -16,19 +16,19 @@ class PastedBoard {
   Rows rows;
 
   /// Notes the total and the size, if this prose states them.
-  void read_statement(std::string_view line, const Fault& fault);
+  void read_statement(std::string_view line, const FileFault& fault);
   /// Notes `ROWS COLUMNS` or `ROWS COLUMNS MINES`.
-  void read_size(const std::vector<std::string_view>& numbers, const Fault& fault);
+  void read_size(const std::vector<std::string_view>& numbers, const FileFault& fault);
   /// Checks the rows against what was stated. `end` is blamed if there are none.
-  [[nodiscard]] Contents contents(const Fault& end) const;
+  [[nodiscard]] FileContents contents(const FileFault& end) const;
 
  private:
   void check_size() const;
 
   std::optional<Size> size_;
-  Fault size_fault_;
+  FileFault size_fault_;
   std::optional<std::string> total_;
-  Fault total_fault_;
+  FileFault total_fault_;
 };
 
 }  // namespace minesweeper

@@ -57,7 +57,7 @@ class PrintedReader {
  public:
   explicit PrintedReader(const io::File& file) : text_(file, Format::printed) {}
 
-  Contents read() {
+  FileContents read() {
     for (; !text_.at_end(); text_.advance()) {
       const std::string line = without_colour(text_.line());
       above_ = read_line(line);
@@ -122,6 +122,6 @@ bool is_printed_row(std::string_view above, std::string_view line) {
   return is_ruled_row(plain) || is_first_compact_row(without_colour(above), plain);
 }
 
-Contents read_printed(const io::File& file) { return PrintedReader(file).read(); }
+FileContents read_printed(const io::File& file) { return PrintedReader(file).read(); }
 
 }  // namespace minesweeper

@@ -15,7 +15,7 @@ constexpr int pttacg_bits = 5;
 /// Sizes 1, 2 and 3.
 constexpr std::array<Size, 3> pttacg_levels{{{9, 9}, {16, 16}, {16, 30}}};
 
-Size read_pttacg_size(std::string_view digits, const Fault& fault) {
+Size read_pttacg_size(std::string_view digits, const FileFault& fault) {
   if (digits.size() < 2) {
     return pttacg_levels.at(fault.number(digits, "a size of one digit", 1, 3) - 1);
   }
@@ -37,7 +37,7 @@ bool is_pttacg(std::string_view line) {
   return has_any(line, "=") && has_only(query_value(line, "b").value_or(""), decimal_digits);
 }
 
-Field decode_pttacg(std::string_view line, const Fault& fault) {
+Field decode_pttacg(std::string_view line, const FileFault& fault) {
   fault.unless(is_pttacg(line), "a link such as ?b=1&m=... is missing");
   const Size size = read_pttacg_size(*query_value(line, "b"), fault);
   const std::optional<std::string_view> data = query_value(line, "m");

@@ -10,7 +10,7 @@
 namespace minesweeper {
 
 bool is_pttacg(std::string_view line);
-Field decode_pttacg(std::string_view line, const Fault& fault);
+Field decode_pttacg(std::string_view line, const FileFault& fault);
 std::string write_pttacg(const Layout& layout);
 
 }  // namespace minesweeper

@@ -56,7 +56,7 @@ MouseTrack rawvf_settings(const HeaderLines& header) {
 }
 
 /// Takes the place from `(X Y)`.
-MouseEvent placed_event(MouseAction action, std::int64_t time_ms, std::string_view line, const Fault& fault) {
+MouseEvent placed_event(MouseAction action, std::int64_t time_ms, std::string_view line, const FileFault& fault) {
   const std::string_view bracket = line.substr(std::min(line.find('('), line.size()));
   const std::vector<std::string_view> pixels = io::words(bracket.substr(0, bracket.find(')')), "( \t,");
   fault.unless(pixels.size() == 2 && has_any(bracket, ")"), "a mouse event needs its pixels, as in 0.00 lc (24 18)");
@@ -79,14 +79,14 @@ class RawvfEvents {
   }
 
  private:
-  void read_timed_line(std::string_view line, const Fault& fault) {
+  void read_timed_line(std::string_view line, const FileFault& fault) {
     const std::vector<std::string_view> words = io::words(line, " \t(");
     const std::optional<std::int64_t> time_ms = io::parse_thousandths(words.front());
     fault.unless(time_ms && words.size() > 1, "an event begins with its seconds and its code, as in 0.00 lc (24 18)");
     read_event(io::lower_case(words[1]), *time_ms, line, fault);
   }
 
-  void read_event(const std::string& code, std::int64_t time_ms, std::string_view line, const Fault& fault) {
+  void read_event(const std::string& code, std::int64_t time_ms, std::string_view line, const FileFault& fault) {
     const auto* const known = std::ranges::find(rawvf_codes, code);
     const auto action = static_cast<MouseAction>(known - rawvf_codes.begin());
     if (action == MouseAction::switch_marks) {
@@ -96,7 +96,7 @@ class RawvfEvents {
     }
   }
 
-  void add(const MouseEvent& event, const Fault& fault) {
+  void add(const MouseEvent& event, const FileFault& fault) {
     fault.unless(track_.events.empty() || event.time_ms >= track_.events.back().time_ms,
                  "this event is earlier than the one above it");
     track_.events.push_back(event);
@@ -174,7 +174,7 @@ bool is_rawvf_header(std::string_view line) {
   return std::ranges::count(keys, setting_in(line).key) > 0;
 }
 
-Contents read_rawvf(const io::File& file) {
+FileContents read_rawvf(const io::File& file) {
   TextReader text(file, Format::rawvf);
   const HeaderLines header(text, is_board_heading, "its Board: line");
   refuse_other_games(header);

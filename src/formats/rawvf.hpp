@@ -9,6 +9,6 @@
 namespace minesweeper {
 
 bool is_rawvf_header(std::string_view line);
-Contents read_rawvf(const io::File& file);
+FileContents read_rawvf(const io::File& file);
 
 }  // namespace minesweeper

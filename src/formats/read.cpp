@@ -25,9 +25,9 @@
 namespace minesweeper {
 namespace {
 
-Contents read_grids(const io::File& file) {
+FileContents read_grids(const io::File& file) {
   FieldStream stream(io::stream_of(file));
-  Contents contents;
+  FileContents contents;
   while (auto field = stream.next()) {
     contents.add(std::move(*field), {stream.place(), Format::grid});
   }
@@ -35,10 +35,10 @@ Contents read_grids(const io::File& file) {
 }
 
 /// A layout a line, with any prose among them.
-Contents read_links(TextReader text, bool (*is_link)(std::string_view),
-                    Field (*decode)(std::string_view, const Fault&)) {
+FileContents read_links(TextReader text, bool (*is_link)(std::string_view),
+                        Field (*decode)(std::string_view, const FileFault&)) {
   const auto is_no_title = [is_link](std::string_view line) { return is_link(line) || !is_prose(line); };
-  Contents contents;
+  FileContents contents;
   text.skip_to(is_link);
   do {
     contents.add(decode(text.line(), text.fault()), text.fault());
@@ -48,11 +48,13 @@ Contents read_links(TextReader text, bool (*is_link)(std::string_view),
   return contents;
 }
 
-Contents read_pttacg_links(const io::File& file) {
+FileContents read_pttacg_links(const io::File& file) {
   return read_links({file, Format::pttacg}, is_pttacg, decode_pttacg);
 }
 
-Contents read_tatham_ids(const io::File& file) { return read_links({file, Format::tatham}, is_tatham, decode_tatham); }
+FileContents read_tatham_ids(const io::File& file) {
+  return read_links({file, Format::tatham}, is_tatham, decode_tatham);
+}
 
 /// In the order of `Format`.
 constexpr std::array readers{read_grids,      read_numbers, read_mbf,           read_mbf_hex,      read_pttacg_links,
@@ -93,8 +95,8 @@ class Reading {
   }
 
  private:
-  Fault fault_;
-  Contents contents_;
+  FileFault fault_;
+  FileContents contents_;
 };
 
 }  // namespace

@@ -77,7 +77,7 @@ class RmvReader {
     track_.marks = bytes.u8() != 0;
     bytes.take(1);
     const int mode = bytes.u8();
-    const Fault mode_fault = bytes.fault(1);
+    const FileFault mode_fault = bytes.fault(1);
     if (!is_old_) {
       bytes.take(3);
       track_.square_pixels = bytes.u8();
@@ -154,6 +154,6 @@ class RmvReader {
 
 bool is_rmv(std::string_view bytes) { return bytes.starts_with(rmv_magic); }
 
-Contents read_rmv(const io::File& file) { return contents_of(RmvReader(file).read()); }
+FileContents read_rmv(const io::File& file) { return contents_of(RmvReader(file).read()); }
 
 }  // namespace minesweeper

@@ -9,6 +9,6 @@
 namespace minesweeper {
 
 bool is_rmv(std::string_view bytes);
-Contents read_rmv(const io::File& file);
+FileContents read_rmv(const io::File& file);
 
 }  // namespace minesweeper

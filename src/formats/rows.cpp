@@ -59,7 +59,7 @@ std::string translate_row(std::string_view signs, const Alphabet& alphabet, cons
   return row;
 }
 
-void append_row(Rows& rows, std::string row, const Fault& fault) {
+void append_row(Rows& rows, std::string row, const FileFault& fault) {
   rows.push_back(std::move(row));
   static_cast<void>(fault.size(std::ssize(rows), std::ssize(rows.front())));
   fault.unless_count(rows.back().size(), rows.front().size(), "squares in this row");

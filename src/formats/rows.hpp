@@ -37,7 +37,7 @@ inline constexpr std::string_view square_gaps = " \t,";
 /// A row of signs, which the line in view is blamed for.
 std::string translate_row(std::string_view signs, const Alphabet& alphabet, const TextReader& text);
 /// Adds a row, which must be as long as the first, to a board within the limits of size.
-void append_row(Rows& rows, std::string row, const Fault& fault);
+void append_row(Rows& rows, std::string row, const FileFault& fault);
 /// Reads the rows of a board of a known size, and advances past them.
 Rows read_rows(TextReader& text, Size size, const Alphabet& alphabet);
 

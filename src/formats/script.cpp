@@ -19,7 +19,7 @@ class ScriptReader {
  public:
   explicit ScriptReader(const io::File& file) : text_(file, Format::script, TextReader::Comments::dropped) {}
 
-  Contents read() {
+  FileContents read() {
     read_preamble();
     Field field = read_grid(text_);
     for (skip_end_mark(text_); !text_.at_end(); skip_end_mark(text_)) {
@@ -28,7 +28,7 @@ class ScriptReader {
     }
     settle_flags(field.layout);
     const Clicks clicks = a_click_a_move(moves_);
-    Contents contents;
+    FileContents contents;
     contents.add(Recording{std::move(field.layout), rule_, std::move(moves_), {}, clicks}, field.start);
     return contents;
   }
@@ -109,7 +109,7 @@ std::string script_line(const RecordedMove& move, const View& view) {
 
 }  // namespace
 
-Contents read_script(const io::File& file) { return ScriptReader(file).read(); }
+FileContents read_script(const io::File& file) { return ScriptReader(file).read(); }
 
 std::string write_script(const Recording& game) {
   std::string text = script_comment("Player", game.player) + script_comment("Program", game.program);

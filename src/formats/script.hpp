@@ -6,6 +6,6 @@
 namespace minesweeper {
 
 /// A command file: a grid, then a move a line.
-Contents read_script(const io::File& file);
+FileContents read_script(const io::File& file);
 
 }  // namespace minesweeper

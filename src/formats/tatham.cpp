@@ -112,14 +112,14 @@ std::string tatham_id_in(std::string_view line) {
   return link == links.end() ? "" : tatham_id_of(*link);
 }
 
-Layout decode_tatham_layout(std::string_view text, Size size, const Fault& fault) {
+Layout decode_tatham_layout(std::string_view text, Size size, const FileFault& fault) {
   const std::string_view hex = text.substr(has_any(text.substr(0, 1), "mu") ? 1 : 0);
   const std::string bytes = bytes_from_hex(hex, fault);
   fault.unless_count(hex.size(), packed_length(size, hex_bits), "hex digits");
   return unpack_layout(text.starts_with('m') ? MaskedHalves(bytes, size).unmasked() : bytes, size, byte_bits);
 }
 
-Field decode_tatham_description(std::string_view description, Size size, const Fault& fault) {
+Field decode_tatham_description(std::string_view description, Size size, const FileFault& fault) {
   const std::vector<std::string_view> parts = io::words(description, ",");
   fault.unless(parts.size() == 1 || parts.size() == 3, "after the colon come COLUMN,ROW, and the mines in hex");
   Field field{decode_tatham_layout(parts.back(), size, fault)};
@@ -134,7 +134,7 @@ Field decode_tatham_description(std::string_view description, Size size, const F
 
 bool is_tatham(std::string_view line) { return has_any(line, ":#%") && !tatham_id_in(line).empty(); }
 
-Field decode_tatham(std::string_view line, const Fault& fault) {
+Field decode_tatham(std::string_view line, const FileFault& fault) {
   const std::string id = tatham_id_in(line);
   fault.unless(!id.empty(), "an ID such as 7x5:4,4,ua6a000000 is missing");
   const std::string_view parameters = tatham_parameters(id);

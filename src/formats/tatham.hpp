@@ -11,7 +11,7 @@ namespace minesweeper {
 
 /// True also for an ID that holds only a random seed, which `decode_tatham` refuses.
 bool is_tatham(std::string_view line);
-Field decode_tatham(std::string_view line, const Fault& fault);
+Field decode_tatham(std::string_view line, const FileFault& fault);
 /// Masked, as the game writes it, so that a shared ID does not give its mines away.
 std::string write_tatham(const Field& field);
 

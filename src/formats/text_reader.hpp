@@ -39,8 +39,8 @@ class TextReader {
   void skip_prose();
 
   /// For faults of the line in view, or of its character at `index`. A text without lines is blamed as a whole.
-  [[nodiscard]] Fault fault() const { return {{lines_.name(), number_}, format_}; }
-  [[nodiscard]] Fault fault_at(std::size_t index) const {
+  [[nodiscard]] FileFault fault() const { return {{lines_.name(), number_}, format_}; }
+  [[nodiscard]] FileFault fault_at(std::size_t index) const {
     return {{lines_.name(), number_, indent_ + index + 1}, format_};
   }
 

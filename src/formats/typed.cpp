@@ -27,7 +27,7 @@ class TypedReader {
  public:
   TypedReader(const io::File& file, Format format, const Alphabet& signs) : text_(file, format), signs_(signs) {}
 
-  Contents read() {
+  FileContents read() {
     read_prose();
     read_first_line();
     for (; !text_.at_end() && !is_prose(text_.line()); text_.advance()) {
@@ -50,7 +50,7 @@ class TypedReader {
   /// Numbers are a size unless the next line is spaced the same way, as a row under a row would be.
   void read_first_line() {
     const std::string line = text_.line();
-    const Fault fault = text_.fault();
+    const FileFault fault = text_.fault();
     const std::vector<std::string_view> words = io::words(line, square_gaps);
     if (!may_be_size_line(words)) {
       return;
@@ -115,9 +115,9 @@ void refuse_doubt(const SignSurvey& survey) {
 
 }  // namespace
 
-Contents read_typed(const io::File& file) { return TypedReader(file, Format::typed, typed_signs).read(); }
+FileContents read_typed(const io::File& file) { return TypedReader(file, Format::typed, typed_signs).read(); }
 
-Contents read_minesweepr(const io::File& file) {
+FileContents read_minesweepr(const io::File& file) {
   return TypedReader(file, Format::minesweepr, minesweepr_signs).read();
 }
 

@@ -7,9 +7,9 @@
 namespace minesweeper {
 
 /// `.` is a covered square.
-Contents read_typed(const io::File& file);
+FileContents read_typed(const io::File& file);
 /// The same, but `.` is an open 0, as in minesweepr.
-Contents read_minesweepr(const io::File& file);
+FileContents read_minesweepr(const io::File& file);
 
 /// `typed`, or `grid` for nothing but `*` and `.`. Throws io::InputError where `.` could be covered or open.
 Format typed_format(const io::File& file);
