@@ -1,6 +1,7 @@
 minesweeper_room(cli USES
   minesweeper::arguments
   minesweeper::formats
+  minesweeper::generator
   minesweeper::io
   minesweeper::report
 )

@@ -1,3 +1,5 @@
 minesweeper_tests(stories USES
+  minesweeper::battleships
   minesweeper::cli
+  minesweeper::mars_rover
 )
