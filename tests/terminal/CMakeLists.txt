@@ -1,0 +1,1 @@
+minesweeper_tests(terminal USES minesweeper::terminal)
