@@ -37,7 +37,7 @@ class Arguer {
     }
   }
 
-  [[nodiscard]] Argument simplest() const {
+  [[nodiscard]] Reasoning simplest() const {
     for (const auto attempt : std::array{&Arguer::by_shares, &Arguer::by_total, &Arguer::by_refutation}) {
       if (auto argument = (this->*attempt)()) {
         return *argument;
@@ -77,8 +77,8 @@ class Arguer {
     return share;
   }
 
-  [[nodiscard]] Argument around(const Demand& focus) const {
-    Argument argument{Shape::shares, mined_, focus};
+  [[nodiscard]] Reasoning around(const Demand& focus) const {
+    Reasoning argument{Shape::shares, mined_, focus};
     for (const Demand& other : demands_) {
       if (other.square != focus.square) {
         argument.shares.push_back(share_of(other, focus));
@@ -88,7 +88,7 @@ class Arguer {
   }
 
   /// Whether the shares leave no choice for the focus's other squares, and the targets are among those.
-  [[nodiscard]] bool settles(const Argument& argument) const {
+  [[nodiscard]] bool settles(const Reasoning& argument) const {
     std::set<Square> rest(argument.focus.squares.begin(), argument.focus.squares.end());
     int mines = argument.focus.missing;
     int shared = 0;
@@ -109,12 +109,12 @@ class Arguer {
     return mines == 0 && rest + shared == size_as_int(focus.squares);
   }
 
-  [[nodiscard]] std::optional<Argument> by_shares() const {
+  [[nodiscard]] std::optional<Reasoning> by_shares() const {
     const auto focus = std::ranges::find_if(demands_, [this](const Demand& demand) { return is_focus(demand); });
     if (focus == demands_.end()) {
       return std::nullopt;
     }
-    Argument argument = around(*focus);
+    Reasoning argument = around(*focus);
     argument.shape = argument.shares.empty() ? Shape::alone : Shape::shares;
     return argument;
   }
@@ -124,13 +124,13 @@ class Arguer {
     return demands_.size() <= most_shares + 1 && demand.square.has_value() != is_counted() && settles(around(demand));
   }
 
-  [[nodiscard]] std::optional<Argument> by_total() const {
+  [[nodiscard]] std::optional<Reasoning> by_total() const {
     if (std::ranges::any_of(targets(), [this](Square square) { return reach_.contains(square); })) {
       return std::nullopt;
     }
     Demand beyond = total();
     std::erase_if(beyond.squares, [this](Square square) { return reach_.contains(square); });
-    return Argument{Shape::total, mined_, beyond};
+    return Reasoning{Shape::total, mined_, beyond};
   }
 
   [[nodiscard]] std::vector<Refutation> short_refutations() const {
@@ -144,13 +144,13 @@ class Arguer {
     return found;
   }
 
-  [[nodiscard]] std::optional<Argument> by_refutation() const {
+  [[nodiscard]] std::optional<Reasoning> by_refutation() const {
     const auto found = demands_.size() <= most_demands ? short_refutations() : std::vector<Refutation>();
     if (found.empty()) {
       return std::nullopt;
     }
     const auto length = [](const Refutation& refutation) { return refutation.steps.size(); };
-    return Argument{Shape::refutation, mined_, {}, {}, *std::ranges::min_element(found, {}, length)};
+    return Reasoning{Shape::refutation, mined_, {}, {}, *std::ranges::min_element(found, {}, length)};
   }
 
   const View& view_;
@@ -164,6 +164,6 @@ class Arguer {
 
 }  // namespace
 
-Argument argue(const View& view, const Decision& decision) { return Arguer(view, decision).simplest(); }
+Reasoning argue(const View& view, const Decision& decision) { return Arguer(view, decision).simplest(); }
 
 }  // namespace minesweeper

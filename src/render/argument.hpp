@@ -45,6 +45,8 @@ struct Refutation {
   Demand broken;
   /// Whether it would have too many mines, or else too few.
   bool too_many = false;
+  /// Where it takes a second number to break it: the one that would need those mines.
+  std::optional<Demand> crowder{};
 };
 
 enum class Shape {
@@ -55,7 +57,7 @@ enum class Shape {
   enumeration,  ///< No short argument was found: every layout that fits the numbers agrees.
 };
 
-struct Argument {
+struct Reasoning {
   Shape shape = Shape::enumeration;
   /// Whether it proves mines, or else safe squares.
   bool mined = false;
@@ -66,6 +68,6 @@ struct Argument {
 };
 
 /// The simplest argument for a decision of the kinds `clue`, `clues` and `count`, on the view before its move.
-Argument argue(const View& view, const Decision& decision);
+Reasoning argue(const View& view, const Decision& decision);
 
 }  // namespace minesweeper

@@ -47,14 +47,15 @@ std::string why_idle(const Board& board, const Move& move) {
   return obstacle.empty() ? "" : "Nothing happens: " + obstacle + '.';
 }
 
-Turn take_turn(Board& board, const Decision& decision) {
-  Turn turn{decision.move, decision.reason, explain(board.view(), decision), decision.reason.kind == ReasonKind::guess};
+LoggedTurn take_turn(Board& board, const Decision& decision) {
+  LoggedTurn turn{decision.move, decision.reason, explain(board.view(), decision),
+                  decision.reason.kind == ReasonKind::guess};
   turn.opened = board.apply(turn.move);
   return turn;
 }
 
-Turn take_turn(Board& board, const Move& move) {
-  Turn turn{.move = move, .remark = why_idle(board, move)};
+LoggedTurn take_turn(Board& board, const Move& move) {
+  LoggedTurn turn{.move = move, .remark = why_idle(board, move)};
   turn.opened = board.apply(move);
   return turn;
 }

@@ -29,7 +29,7 @@ std::string describe(const Layout& layout, const Origin& origin);
 std::string why_idle(const Board& board, const Move& move);
 
 /// A move that has been played.
-struct Turn {
+struct LoggedTurn {
   Move move;
   /// The bot's reason. A command file gives none.
   std::optional<Reason> reason{};
@@ -40,9 +40,9 @@ struct Turn {
 };
 
 /// Each plays a move on the board.
-Turn take_turn(Board& board, const Decision& decision);
+LoggedTurn take_turn(Board& board, const Decision& decision);
 /// The move is on one square.
-Turn take_turn(Board& board, const Move& move);
+LoggedTurn take_turn(Board& board, const Move& move);
 
 /// Tells one game, piece by piece. Each piece is whole lines, and `board` is as the game then stands.
 class Log {
@@ -57,7 +57,7 @@ class Log {
   /// What stays on the screen while an animation replaces the pieces that follow.
   virtual std::string heading(const Board& board, const Origin& origin) = 0;
   virtual std::string start(const Board& board) = 0;
-  virtual std::string move(const Board& board, const Turn& turn) = 0;
+  virtual std::string move(const Board& board, const LoggedTurn& turn) = 0;
   virtual std::string end(const Board& board) = 0;
 };
 

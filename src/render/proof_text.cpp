@@ -55,7 +55,7 @@ std::string least_text(const Share& share) {
 }
 
 std::string most_text(const Share& share) {
-  return fmt::format("{} allows only {} among {}", title_of(share.source), so_many(share.mines, "mine"),
+  return fmt::format("{} allows only {} among {}", title_of(share.source), need_of(share.source),
                      listed(share.squares));
 }
 
@@ -68,9 +68,15 @@ std::string consequence_text(const Consequence& step) {
   return fmt::format("{} would make {} safe", title_of(step.source), listed(step.squares));
 }
 
+std::string fault_of(const Refutation& refutation) {
+  return refutation.too_many ? " too many mines" : " too few mines";
+}
+
 std::string breach_text(const Refutation& refutation) {
-  const std::string fault = refutation.too_many ? "too many mines" : "too few mines";
-  return (refutation.broken.square ? title_of(refutation.broken) : "the board") + " would have " + fault;
+  const std::string victim = refutation.broken.square ? title_of(refutation.broken) : "the board";
+  const std::string clause =
+      refutation.crowder ? title_of(*refutation.crowder) + " would give " + victim : victim + " would have";
+  return clause + fault_of(refutation);
 }
 
 class ProofWriter {
@@ -202,7 +208,7 @@ class ProofWriter {
 
   const View& view_;
   const Decision& decision_;
-  Argument argument_;
+  Reasoning argument_;
 };
 
 }  // namespace

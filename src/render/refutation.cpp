@@ -17,11 +17,12 @@ class Supposition {
     while (broken() == demands_.end()) {
       const auto next = std::ranges::find_if(demands_, [this](const Demand& demand) { return forces(demand); });
       if (next == demands_.end()) {
-        return std::nullopt;
+        return clash();
       }
       draw_consequence(*next);
     }
-    return refutation(*broken());
+    const Demand& demand = *broken();
+    return traced({supposed_, {}, demand, mines_to_place(demand) < 0});
   }
 
  private:
@@ -64,10 +65,28 @@ class Supposition {
     }
   }
 
+  /// Whether `crowder` has so little room of its own that it would put too many mines next to `victim`.
+  [[nodiscard]] bool crowds(const Demand& crowder, const Demand& victim) const {
+    std::vector<Square> own;
+    std::ranges::set_difference(undecided(crowder), victim.squares, std::back_inserter(own));
+    return mines_to_place(crowder) - static_cast<int>(own.size()) - crowder.elsewhere > mines_to_place(victim);
+  }
+
+  /// Where no single number breaks, two may still clash.
+  std::optional<Refutation> clash() {
+    for (const Demand& crowder : demands_) {
+      const auto victim = std::ranges::find_if(demands_, [&](const Demand& other) { return crowds(crowder, other); });
+      if (victim != demands_.end()) {
+        blame(taken_as(false, crowder));
+        return traced({supposed_, {}, *victim, true, crowder});
+      }
+    }
+    return std::nullopt;
+  }
+
   /// Walks back from the broken number, and keeps only the steps and squares that led to it.
-  Refutation refutation(const Demand& demand) {
-    Refutation found{supposed_, {}, demand, mines_to_place(demand) < 0};
-    blame(taken_as(found.too_many, demand));
+  Refutation traced(Refutation found) {
+    blame(taken_as(found.too_many, found.broken));
     std::for_each(steps_.rbegin(), steps_.rend(), [&](Consequence& step) {
       std::erase_if(step.squares, [this](Square square) { return !blamed_.contains(square); });
       if (!step.squares.empty()) {

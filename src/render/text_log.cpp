@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <utility>
 
 #include "minesweeper/render/caption.hpp"
@@ -17,7 +18,7 @@ constexpr const char* rules_in_brief =
     "The aim is to open every square that hides no mine. An open square's number counts the mines among its "
     "neighbours, diagonals included. A square is named (row,column), from 0 at the top left.";
 
-Marks marks_of(const Board& board, const Turn& turn) {
+Marks marks_of(const Board& board, const LoggedTurn& turn) {
   Marks marks{{}, turn.reason.value_or(Reason{}).clues};
   std::ranges::transform(turn.opened, std::back_inserter(marks.changed), &Opened::square);
   if (turn.move.action == Action::flag || turn.move.action == Action::unflag) {
@@ -27,7 +28,7 @@ Marks marks_of(const Board& board, const Turn& turn) {
   return marks;
 }
 
-std::string picture_after(const Board& board, const Turn& turn, Look look) {
+std::string picture_after(const Board& board, const LoggedTurn& turn, Look look) {
   Marks marks = marks_of(board, turn);
   if (const auto mine = board.exploded()) {
     marks.changed.push_back(*mine);
@@ -39,14 +40,23 @@ std::string explosion_text(Square mine, const Move& move) {
   return move.action == Action::chord ? "A flag was wrong, and " + name_of(mine) + " is a mine." : "It is a mine.";
 }
 
-bool has_flooded(const Turn& turn) {
+bool has_flooded(const LoggedTurn& turn) {
   return turn.opened.size() > turn.move.squares.size() && std::ranges::count(turn.opened, 0, &Opened::number) > 0;
 }
 
 /// A gamble that came off deserves a word; a proved square does not.
-std::string reading_text(const Turn& turn) {
+std::string reading_text(const LoggedTurn& turn) {
   const bool was_unproved = turn.reason.value_or(Reason{}).clues.empty() && turn.opened.size() == 1;
   return was_unproved ? fmt::format("{} shows {}.", name_of(turn.opened[0].square), turn.opened[0].number) : "";
+}
+
+/// What a newcomer needs to be told, once, to follow such a move.
+std::string lesson_behind(const LoggedTurn& turn) {
+  static const std::map<std::pair<Action, ReasonKind>, std::string> lessons{
+      {{Action::flag, ReasonKind::clue}, "A flag marks a square that must be a mine."},
+      {{Action::open, ReasonKind::clues}, "Numbers that share neighbours can prove what none proves alone."}};
+  const auto lesson = lessons.find({turn.move.action, turn.reason.value_or(Reason{}).kind});
+  return lesson == lessons.end() ? "" : lesson->second;
 }
 
 std::string progress_text(const Board& board) {
@@ -75,13 +85,14 @@ std::string TextLog::start(const Board& board) {
   return is_drawn_ ? draw(board, options_.look) : "";
 }
 
-std::string TextLog::move(const Board& board, const Turn& turn) {
+std::string TextLog::move(const Board& board, const LoggedTurn& turn) {
   ++moves_;
   if (turn.reason) {
     ++moves_by_kind_.at(static_cast<std::size_t>(turn.reason->kind));
   }
   const std::string gap(static_cast<std::size_t>(std::exchange(is_drawn_, draws(turn))), '\n');
-  return gap + caption(turn, effect_of(board, turn)) + (is_drawn_ ? picture_after(board, turn, options_.look) : "");
+  return gap + caption(turn, lesson_of(turn) + ' ' + effect_of(board, turn)) +
+         (is_drawn_ ? picture_after(board, turn, options_.look) : "");
 }
 
 std::string TextLog::end(const Board& board) {
@@ -89,25 +100,30 @@ std::string TextLog::end(const Board& board) {
   return (owes_picture ? draw(board, options_.look) : "") + '\n' + summary(board) + last_line(board.result());
 }
 
-bool TextLog::draws(const Turn& turn) const {
+bool TextLog::draws(const LoggedTurn& turn) const {
   return options_.show == Show::all || (options_.show == Show::guesses && turn.is_guess);
 }
 
-std::string TextLog::caption(const Turn& turn, const std::string& effect) const {
+std::string TextLog::caption(const LoggedTurn& turn, const std::string& effect) const {
   const std::string label = fmt::format("Move {}:", moves_);
   const std::string text =
       wrapped(fmt::format("{} {}. {} {}", label, describe(turn.move), turn.remark, effect), options_.width, "  ");
   return ink::paint(label, turn.is_guess ? ink::yellow : ink::bold, options_.look.color) + text.substr(label.size());
 }
 
-std::string TextLog::effect_of(const Board& board, const Turn& turn) {
+std::string TextLog::lesson_of(const LoggedTurn& turn) {
+  const std::string lesson = lesson_behind(turn);
+  return lessons_given_.insert(lesson).second ? lesson : "";
+}
+
+std::string TextLog::effect_of(const Board& board, const LoggedTurn& turn) {
   if (const auto mine = board.exploded()) {
     return explosion_text(*mine, turn.move);
   }
   return has_flooded(turn) ? flood_text(turn) : reading_text(turn);
 }
 
-std::string TextLog::flood_text(const Turn& turn) {
+std::string TextLog::flood_text(const LoggedTurn& turn) {
   if (std::exchange(has_explained_floods_, true)) {
     return fmt::format("That uncovers {} squares.", turn.opened.size());
   }
@@ -122,7 +138,7 @@ std::string TextLog::summary(const Board& board) const {
 
 std::string TextLog::reasons_text() const {
   const auto [first, clue, clues, count, guesses] = moves_by_kind_;
-  std::vector<std::string> parts{"the first", fmt::format("{} from one number", clue),
+  std::vector<std::string> parts{"the first click", fmt::format("{} from one number", clue),
                                  fmt::format("{} from several", clues), fmt::format("{} from the total", count)};
   std::erase_if(parts, [](const std::string& part) { return part.starts_with('0'); });
   parts.push_back(guesses == 0 ? "no guess" : counted(guesses, "guess", "guesses"));

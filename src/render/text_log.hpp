@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <string>
 
 #include "minesweeper/render/picture.hpp"
@@ -25,14 +26,15 @@ class TextLog : public Log {
 
   std::string heading(const Board& board, const Origin& origin) override;
   std::string start(const Board& board) override;
-  std::string move(const Board& board, const Turn& turn) override;
+  std::string move(const Board& board, const LoggedTurn& turn) override;
   std::string end(const Board& board) override;
 
  private:
-  [[nodiscard]] bool draws(const Turn& turn) const;
-  [[nodiscard]] std::string caption(const Turn& turn, const std::string& effect) const;
-  std::string effect_of(const Board& board, const Turn& turn);
-  std::string flood_text(const Turn& turn);
+  [[nodiscard]] bool draws(const LoggedTurn& turn) const;
+  [[nodiscard]] std::string caption(const LoggedTurn& turn, const std::string& effect) const;
+  std::string effect_of(const Board& board, const LoggedTurn& turn);
+  std::string lesson_of(const LoggedTurn& turn);
+  std::string flood_text(const LoggedTurn& turn);
   [[nodiscard]] std::string summary(const Board& board) const;
   [[nodiscard]] std::string reasons_text() const;
 
@@ -40,6 +42,7 @@ class TextLog : public Log {
   int moves_ = 0;
   std::array<int, 5> moves_by_kind_{};
   bool has_explained_floods_ = false;
+  std::set<std::string> lessons_given_;
   /// Whether the board as it stands is the last thing told.
   bool is_drawn_ = false;
 };

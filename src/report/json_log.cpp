@@ -45,7 +45,7 @@ std::string JsonLog::heading(const Board& board, const Origin& origin) {
   return json_line(json);
 }
 
-std::string JsonLog::move(const Board& /*board*/, const Turn& turn) {
+std::string JsonLog::move(const Board& /*board*/, const LoggedTurn& turn) {
   Json json{{"event", "move"}, {"action", name_of(turn.move.action)}, {"squares", turn.move.squares}};
   Json& opened = json["opened"] = Json::array();
   for (const auto& [square, number] : turn.opened) {

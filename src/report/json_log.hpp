@@ -11,7 +11,7 @@ class JsonLog : public Log {
 
   std::string heading(const Board& board, const Origin& origin) override;
   std::string start(const Board& /*board*/) override { return ""; }
-  std::string move(const Board& board, const Turn& turn) override;
+  std::string move(const Board& board, const LoggedTurn& turn) override;
   std::string end(const Board& board) override;
 
  private:

@@ -108,6 +108,12 @@ TEST(SeveralNumbers, RefuteSafetyWithoutIdleSteps) {
             "have too many mines. The same numbers settle the rest.");
 }
 
+TEST(SeveralNumbers, RefuteByAClashOfTwo) {
+  EXPECT_EQ(Lesson({".....", "1.21.", "....."}, 2).safe({{0, 4}}, {{1, 0}, {1, 2}, {1, 3}}),
+            "Suppose (0,4) were a mine. Then the 1 at (1,3) would make (0,2), (0,3), (2,2) and (2,3) safe, and the 2 "
+            "at (1,2) would give the 1 at (1,0) too many mines.");
+}
+
 TEST(TheTotal, IsSpent) {
   EXPECT_EQ(Lesson({"1F."}, 1).with_the_total().safe({{0, 2}}, {}),
             "No mines are left to find. So all the squares left are safe.");

@@ -12,7 +12,7 @@ std::string moves_told(const testing::Picture& layout, const std::vector<Move>& 
   TextLog log({.show = Show::moves});
   std::string text;
   for (const Move& move : moves) {
-    const Turn turn = take_turn(board, move);
+    const LoggedTurn turn = take_turn(board, move);
     text += log.move(board, turn);
   }
   return text + log.end(board);
@@ -35,7 +35,7 @@ std::string bot_game_told(Show show) {
   for (const Decision& decision : {decided({Action::open, {{0, 0}}}, ReasonKind::first),
                                    decided({Action::flag, {{0, 1}}}, ReasonKind::clue, {{0, 0}}),
                                    decided({Action::open, {{0, 2}}}, ReasonKind::guess)}) {
-    const Turn turn = take_turn(board, decision);
+    const LoggedTurn turn = take_turn(board, decision);
     text += log.move(board, turn);
   }
   return text + log.end(board);
@@ -57,15 +57,17 @@ TEST(TextLog, NamesTheGameFirst) {
 }
 
 TEST(TextLog, GivesEachMoveItsReasonAndItsBoard) {
-  EXPECT_THAT(bot_game_told(Show::all),
-              ::testing::HasSubstr("\n\nMove 2: flag (0,1). The 1 at (0,0) has only this one covered neighbour.\n"
-                                   "   0 1 2 3\n"
-                                   "0  1[*]. .\n\n"));
+  EXPECT_THAT(
+      bot_game_told(Show::all),
+      ::testing::HasSubstr("\n\nMove 2: flag (0,1). The 1 at (0,0) has only this one covered neighbour. A flag\n"
+                           "  marks a square that must be a mine.\n"
+                           "   0 1 2 3\n"
+                           "0  1[*]. .\n\n"));
 }
 
 TEST(TextLog, SumsUpBeforeTheKatasLastLine) {
   EXPECT_THAT(bot_game_told(Show::moves),
-              ::testing::EndsWith("\n3 moves: the first, 1 from one number, 1 guess; 2 of 2 safe squares open.\n"
+              ::testing::EndsWith("\n3 moves: the first click, 1 from one number, 1 guess; 2 of 2 safe squares open.\n"
                                   "The land is cleared ! GOOD JOB!\n"));
 }
 
@@ -108,7 +110,7 @@ TEST(TextLog, BlamesTheFlagForAFatalChord) {
 
 TEST(TextLog, MarksTheMineSteppedOn) {
   Board board(testing::layout_of({"**"}));
-  const Turn turn = take_turn(board, Move{Action::open, {{0, 1}}});
+  const LoggedTurn turn = take_turn(board, Move{Action::open, {{0, 1}}});
   EXPECT_EQ(TextLog(LogOptions{{Style::compact}}).move(board, turn),
             "Move 1: open (0,1). It is a mine.\n   0 1\n0  X[x]\n");
 }
