@@ -4,6 +4,7 @@ minesweeper_room(cli USES
   minesweeper::generator
   minesweeper::io
   minesweeper::report
+  minesweeper::review
 )
 target_compile_definitions(minesweeper_cli PRIVATE MINESWEEPER_VERSION="${PROJECT_VERSION}")
 minesweeper_program(minesweeper USES minesweeper::cli)

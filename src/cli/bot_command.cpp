@@ -1,14 +1,44 @@
+#include "cli/board_choice.hpp"
 #include "cli/commands.hpp"
+#include "cli/narrator.hpp"
+#include "cli/options.hpp"
 
 namespace minesweeper::cli {
 namespace {
 
-Exit run_bot(const Arguments& /*arguments*/, Console& /*console*/) {
-  throw Failure(Exit::system_failure, "--bot is not built yet");
+Board play_bot_game(const Layout& layout, BotOptions options,
+                    const std::function<void(const Board&, LoggedTurn)>& tell) {
+  Board board(layout);
+  Bot bot(options);
+  while (!board.is_over()) {
+    tell(board, take_turn(board, bot.next(board.view())));
+  }
+  return board;
+}
+
+Exit run_bot(const Arguments& arguments, Console& console) {
+  ChosenBoard chosen = read_board(arguments, FirstClick::unprotected);
+  const BotOptions options{read_strength(arguments), chosen.start, !arguments.has("--no-flags")};
+  chosen.origin.strength = options.strength;
+  Narrator narrator(arguments, console, chosen.layout.size(), FloodRule::lifts_flags);
+  narrator.start(Board(chosen.layout), chosen.origin);
+  narrator.end(play_bot_game(chosen.layout, options,
+                             [&](const Board& board, const LoggedTurn& turn) { narrator.tell(board, turn); }));
+  return Exit::done;
 }
 
 }  // namespace
 
-Command bot_command() { return {{"--bot", "Watch the bot play a game and prove its moves", {}, {}}, run_bot}; }
+Command bot_command() {
+  return {{"--bot",
+           "Watch the bot play a game and prove its moves",
+           {board_options(FirstClick::unprotected),
+            {strength_option(), {"--no-flags", "", "Place no flags; proofs rest on the mines proved so far"}},
+            log_options()},
+           {{"minesweeper --bot --seed 42", "A first game, with the reason for every move."},
+            {"minesweeper --bot --level expert --first-click safe --delay 200", "An Expert game, animated."},
+            {"minesweeper --bot --board mine.mbf --show guesses", "Your own board, drawn only where the bot guesses."}}},
+          run_bot};
+}
 
 }  // namespace minesweeper::cli

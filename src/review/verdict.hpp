@@ -5,6 +5,7 @@
 
 #include "bot/advice.hpp"
 #include "minesweeper/domain/board.hpp"
+#include "solver/explanation.hpp"
 
 namespace minesweeper {
 
@@ -34,6 +35,8 @@ struct Judgement {
   std::optional<RatedGuess> better{};
   /// For `wrong_flag`: the flags on safe squares around the chord.
   std::vector<Square> wrong_flags{};
+  /// What the player could have proved: the mine, the better square's safety, or a wrong flag. It may be empty.
+  Explanation proof{};
 };
 
 /// Judges the opening of a covered square from the view alone, as the player had to.

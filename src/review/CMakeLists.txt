@@ -1,0 +1,1 @@
+minesweeper_room(review USES minesweeper::bot minesweeper::formats)
