@@ -15,7 +15,7 @@ constexpr int most_deals_played = 100;
 constexpr int most_idle_repairs = 100;
 constexpr int most_idle_nudges = 3000;
 
-/// The work budget, in layouts looked at. Each costs about its area, and a little more.
+/// The usual work budget, in layouts looked at. Each costs about its area, and a little more.
 int trials_for(Size size) { return std::max(40'000'000 / (size.area() + 100), 100); }
 
 /// Counts the steps of a climb since it last gained.
@@ -42,8 +42,8 @@ class BoardSearch {
         examiner_(setup_.start),
         random_(chance::derive_seed(seed, search_stream)),
         next_deal_(seed),
-        trials_left_(trials_for(setup_.level.size)),
-        deals_left_(trials_left_ / 32) {}
+        trials_left_(request.budget.value_or(trials_for(setup_.level.size))),
+        deals_left_(trials_for(setup_.level.size) / 32) {}
 
   std::optional<GradedLayout> run() {
     while (should_deal_again()) {
@@ -63,7 +63,7 @@ class BoardSearch {
   };
 
   [[nodiscard]] bool is_searching() const { return !found_ && trials_left_ > 0; }
-  [[nodiscard]] bool should_deal_again() const { return !found_ && std::min(deals_left_, plays_left_) > 0; }
+  [[nodiscard]] bool should_deal_again() const { return is_searching() && std::min(deals_left_, plays_left_) > 0; }
   [[nodiscard]] bool may_go_on(const Patience& patience) const { return is_searching() && patience.lasts(); }
 
   /// The first is the seed's own layout, as every other command deals it.

@@ -24,6 +24,8 @@ struct BoardRequest {
   /// The hardest kind of step that the board must need. It implies `no_guess`.
   std::optional<Depth> grade = std::nullopt;
   std::optional<BbbvRange> bbbv = std::nullopt;
+  /// The most layouts to look at, in place of a budget of seconds. It decides if a board is found, but never which.
+  std::optional<int> budget = std::nullopt;
 
   [[nodiscard]] bool forbids_guesses() const { return no_guess || grade.has_value(); }
   /// The setup as it is dealt: a first square that may be a mine would be a guess.
