@@ -1,7 +1,9 @@
 # The renderers that are not installed: JSON, HTML, SVG, and the reports on the rooms above the bot.
 find_package(nlohmann_json REQUIRED)
 minesweeper_room(report USES
+  minesweeper::arena
   minesweeper::generator
+  minesweeper::io
   minesweeper::render
   nlohmann_json::nlohmann_json
 )
