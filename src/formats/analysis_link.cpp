@@ -99,7 +99,7 @@ FileContents read_analysis_link(const io::File& file) {
   const Size size = fault.size(base_62_number(digits.substr(2, 2)), base_62_number(digits.substr(0, 2)));
   const int mines = fault.total(size, std::to_string(base_62_number(digits.substr(4, 4))));
   const LinkedBoard board(expand_runs(digits.substr(header_length), size.area(), fault), size);
-  return {{}, {}, SavedPosition{board.view(mines, fault)}};
+  return contents_of(SavedPosition{board.view(mines, fault)});
 }
 
 }  // namespace minesweeper

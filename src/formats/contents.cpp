@@ -26,6 +26,18 @@ void FileContents::add(Recording game, std::optional<Square> start) {
   games.push_back(std::move(game));
 }
 
+FileContents contents_of(Field field) {
+  FileContents contents;
+  contents.fields.push_back(std::move(field));
+  return contents;
+}
+
+FileContents contents_of(SavedPosition position) {
+  FileContents contents;
+  contents.position = std::move(position);
+  return contents;
+}
+
 FileContents contents_of(Recording game) {
   FileContents contents;
   contents.add(std::move(game));

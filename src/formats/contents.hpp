@@ -25,6 +25,8 @@ struct FileContents {
   void add(Recording game, std::optional<Square> start = {});
 };
 
+FileContents contents_of(Field field);
+FileContents contents_of(SavedPosition position);
 FileContents contents_of(Recording game);
 
 }  // namespace minesweeper

@@ -56,7 +56,7 @@ Layout read_mbf_board(ByteReader& bytes) {
 
 FileContents read_mbf(const io::File& file) {
   ByteReader bytes(file, Format::mbf);
-  FileContents contents{{Field{read_mbf_board(bytes)}}};
+  FileContents contents = contents_of(Field{read_mbf_board(bytes)});
   bytes.fault().unless(bytes.rest().empty(),
                        "more bytes follow the last mine; old MVF replays look so, and are not read");
   return contents;

@@ -29,7 +29,7 @@ FileContents PastedBoard::contents(const FileFault& end) const {
   end.unless(!rows.empty(), "there is no board in this file");
   check_size();
   const int mines = total_ ? total_fault_.total(size_of_rows(rows), *total_) : 0;
-  return {{}, {}, SavedPosition{view_from(rows, mines), total_.has_value()}};
+  return contents_of(SavedPosition{view_from(rows, mines), total_.has_value()});
 }
 
 void PastedBoard::check_size() const {

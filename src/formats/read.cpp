@@ -62,11 +62,13 @@ constexpr std::array readers{read_grids,      read_numbers, read_mbf,           
                              read_printed,    read_typed,   read_avf,           read_evf,          read_evfs,
                              read_rmv,        read_rawvf,   read_script,        read_json_log};
 
+FileFault whole_file(const io::File& file, Format format) { return {{file.name}, format}; }
+
 /// A file's contents, with the messages for asking it for something else.
 class Reading {
  public:
   Reading(const io::File& file, std::optional<Format> from, Content wanted)
-      : fault_{{file.name}, from ? *from : detect_format(file, wanted)},
+      : fault_(whole_file(file, from ? *from : detect_format(file, wanted))),
         contents_(readers.at(static_cast<std::size_t>(fault_.format))(file)) {}
 
   std::vector<Field> fields() {
