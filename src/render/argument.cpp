@@ -84,7 +84,12 @@ class Arguer {
         argument.shares.push_back(share_of(other, focus));
       }
     }
+    std::erase_if(argument.shares, [this](const Share& share) { return says_nothing(share); });
     return argument;
+  }
+
+  [[nodiscard]] bool says_nothing(const Share& share) const {
+    return mined_ ? share.squares.empty() : share.mines <= 0;
   }
 
   /// Whether the shares leave no choice for the focus's other squares, and the targets are among those.

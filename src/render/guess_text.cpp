@@ -27,7 +27,7 @@ std::string for_its_region(const Reason& /*reason*/) {
 }
 
 std::string for_the_endgame(const Reason& reason) {
-  const std::string chance = reason.win_chance ? ", with a " + percent(*reason.win_chance) + " chance to win" : "";
+  const std::string chance = reason.win_chance ? ", and wins " + percent(*reason.win_chance) + " of the time" : "";
   return "this is perfect play to the end of the game" + chance;
 }
 

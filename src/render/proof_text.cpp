@@ -55,6 +55,10 @@ std::string least_text(const Share& share) {
 }
 
 std::string most_text(const Share& share) {
+  if (share.mines == 0) {
+    return fmt::format("{} needs no more mines, so none is on {}", title_of(share.source),
+                       listed(share.squares, " or "));
+  }
   return fmt::format("{} allows only {} among {}", title_of(share.source), need_of(share.source),
                      listed(share.squares));
 }

@@ -54,7 +54,7 @@ TEST_F(AGuess, InASealedRegionIsPerfectThere) {
 TEST_F(AGuess, InTheEndgameGivesItsExactChance) {
   reason.motive = Motive::endgame;
   reason.win_chance = 0.625;
-  EXPECT_THAT(text(), ::testing::EndsWith("This is perfect play to the end of the game, with a 62.5% chance to win."));
+  EXPECT_THAT(text(), ::testing::EndsWith("This is perfect play to the end of the game, and wins 62.5% of the time."));
 }
 
 }  // namespace minesweeper

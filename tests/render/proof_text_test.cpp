@@ -85,6 +85,12 @@ TEST(TwoNumbers, CannotShareEnough) {
             "remaining neighbour is a mine.");
 }
 
+TEST(TwoNumbers, ShareNothingWhereOneHasItsMine) {
+  EXPECT_EQ(Lesson({"F1.1."}, 2).mined({{0, 4}}, {{0, 1}, {0, 3}}),
+            "The 1 at (0,1) needs no more mines, so none is on (0,2). The 1 at (0,3) needs one mine, so its remaining "
+            "neighbour is a mine.");
+}
+
 TEST(SeveralNumbers, SatisfyAnotherTogether) {
   EXPECT_EQ(Lesson({"1..", ".2.", "..1"}, 2).safe({{0, 2}, {2, 0}}, {{0, 0}, {1, 1}, {2, 2}}),
             "The 1 at (0,0) has its mine in (0,1) or (1,0). The 1 at (2,2) has its mine in (1,2) or (2,1). Together "
