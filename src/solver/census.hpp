@@ -17,6 +17,7 @@ namespace minesweeper {
 class Census {
  public:
   [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] const Totals& totals() const { return totals_; }
   /// The nodes built so far, as a measure of work that is the same on every machine.
   [[nodiscard]] std::int64_t work() const { return work_; }
   /// Drops the frontiers that were charted after the mark.

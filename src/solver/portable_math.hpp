@@ -15,7 +15,7 @@ constexpr float rough_log2(float value) {
   return static_cast<float>(static_cast<int>(bits >> 23U) - 127) + rest + rest * (1 - rest) * bulge;
 }
 
-/// 2 to a power, within 0.001%. The power is held to -100..100.
+/// 2 to a power, within 0.002%. The power is held to -100..100.
 constexpr float rough_exp2(float power) {
   const float raised = std::clamp(power, -100.0F, 100.0F) + 127;
   const auto exponent = static_cast<std::uint32_t>(raised);

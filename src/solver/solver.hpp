@@ -15,6 +15,8 @@ class Solver {
  public:
   /// Forgets the last game.
   void begin(const View& view);
+  /// Takes in the squares opened since the last view, and deduces nothing yet.
+  void read(const View& view);
   /// As `Deducer::safe_spots`. When it finds none at Depth::count, all provable mines are decided, and `frontier`,
   /// `census` and `layouts` describe the position.
   std::span<const Spot> safe_spots(const View& view, Depth depth);
@@ -30,7 +32,6 @@ class Solver {
   [[nodiscard]] double risk(Spot spot) const;
 
  private:
-  void read(const View& view);
   void use_several_clues(Depth depth);
   bool conclude_by_counting(Depth depth);
   bool conclude_without_total();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "minesweeper/domain/grid.hpp"
@@ -19,6 +20,7 @@ class SpotSet {
     words_.assign(grid.spot_count() / 64 + 4, 0);
   }
 
+  [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] bool has(Spot spot) const { return has_bit(word(spot >> 6), spot & 63); }
   void add(Spot spot) { words_[(spot >> 6) + guard] |= bit(spot & 63); }
   void remove(Spot spot) { words_[(spot >> 6) + guard] &= ~bit(spot & 63); }
@@ -30,14 +32,6 @@ class SpotSet {
     const int low = index + (step >> 6);
     const int shift = step & 63;
     return word(low) >> shift | word(low + 1) << 1U << (63 - shift);
-  }
-  /// The spots of `word(index)` that are in the set or have a member to their left or right, `step` further on.
-  [[nodiscard]] Word wide_word(int index, int step) const {
-    return word(index, step - 1) | word(index, step) | word(index, step + 1);
-  }
-  /// The spots of `word(index)` that are in the set or touch it. Some may be in the margin.
-  [[nodiscard]] Word near_word(int index) const {
-    return wide_word(index, -stride_) | wide_word(index, 0) | wide_word(index, stride_);
   }
 
   /// The members within `Reach` steps of a spot, as a window around it.
@@ -63,6 +57,15 @@ class SpotSet {
   template <class Formula>
   void assign(Formula formula) {
     for_each_word([&](int index) { words_[index + guard] = formula(index); });
+  }
+  /// Makes it the spots that are in another set or touch it. Some may be in the margin.
+  void assign_near(const SpotSet& other) {
+    assign([&](int index) { return other.word(index, -stride_) | other.word(index) | other.word(index, stride_); });
+    Word before = 0;
+    assign([&](int index) {
+      const Word column = word(index);
+      return column | column << 1U | std::exchange(before, column) >> 63U | column >> 1U | word(index + 1) << 63U;
+    });
   }
   /// The size of the set whose words `formula(index)` gives.
   template <class Formula>

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "chance/random.hpp"
 #include "solver/count.hpp"
 #include "solver/frontier.hpp"
 
@@ -15,6 +16,8 @@ class Totals {
   Count count(const Graph& graph, const Frontier& frontier, int beside);
   /// After a count that was not zero: sets the risk of every group.
   void weigh(Graph& graph, const Frontier& frontier);
+  /// After `weigh`: draws how many mines each of the frontier's components holds, as a uniform layout would.
+  [[nodiscard]] std::vector<int> draw_mines(const Graph& graph, const Frontier& frontier, chance::Random& random) const;
 
  private:
   /// For each number of mines from `fewest` to `most`, one entry of `ways_` and `weights_`.
@@ -34,6 +37,8 @@ class Totals {
   void pass_down(Table parent, Table left, Table right);
   void weigh_leaf(Graph& graph, const Component& component, Table table) const;
   void weigh_interior(Graph& graph, const Frontier& frontier) const;
+  [[nodiscard]] std::vector<int> draw_tables(chance::Random& random) const;
+  [[nodiscard]] int draw_left(int parent, int mines, chance::Random& random) const;
   [[nodiscard]] int leaf_count() const { return static_cast<int>(leaves_.size()) + 1; }
 
   Binomials binomials_;

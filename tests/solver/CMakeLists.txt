@@ -1,0 +1,1 @@
+minesweeper_tests(solver USES minesweeper::solver)
