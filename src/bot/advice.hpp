@@ -17,8 +17,8 @@ struct RatedGuess {
   std::optional<double> win_chance;
 };
 
-/// The best guesses, best first: the bot's own, then at most `count - 1` more. Empty if a square is provably safe,
-/// or none can be. Like all of this file it ignores flags, and throws Contradiction.
+/// The best guesses, best first: the bot's own, but for a longer endgame search, then at most `count - 1` more. Empty
+/// if a square is provably safe, or none can be. Like all of this file it ignores flags, and throws Contradiction.
 std::vector<RatedGuess> best_guesses(const View& view, Strength strength, int count);
 
 /// Rates any covered square as a guess, on the same scale.

@@ -3,20 +3,12 @@
 #include <memory>
 #include <span>
 
+#include "bot/guess.hpp"
 #include "minesweeper/bot/reason.hpp"
 #include "minesweeper/bot/strength.hpp"
 #include "minesweeper/domain/view.hpp"
 
 namespace minesweeper {
-
-struct Guess {
-  Spot spot = 0;
-  double risk = 0;
-  bool exact = true;
-  Motive motive = Motive::safest;
-  std::optional<Risk> safer;
-  std::optional<double> win_chance;
-};
 
 /// Squares to open: some that are proved safe, or one guess.
 struct Turn {

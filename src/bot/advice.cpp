@@ -1,0 +1,25 @@
+#include "bot/advice.hpp"
+
+#include <memory>
+
+#include "bot/analyst.hpp"
+
+namespace minesweeper {
+
+std::vector<RatedGuess> best_guesses(const View& view, Strength strength, int count) {
+  return std::make_unique<Analyst>(view, strength)->best_guesses(count);
+}
+
+RatedGuess rate_guess(const View& view, Square square) {
+  return std::make_unique<Analyst>(view, Strength::strong)->rate(view.grid().checked_spot(square));
+}
+
+std::optional<double> perfect_win_chance(const View& view) {
+  return std::make_unique<Analyst>(view, Strength::strong)->perfect_win_chance();
+}
+
+bool is_unavoidable_guess(const View& view, Square square) {
+  return std::make_unique<Analyst>(view, Strength::strong)->is_unavoidable(view.grid().checked_spot(square));
+}
+
+}  // namespace minesweeper

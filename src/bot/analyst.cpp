@@ -1,0 +1,154 @@
+#include "bot/analyst.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+namespace minesweeper {
+namespace {
+
+// One position can afford the longest endgames at any strength.
+Tactics analyst_tactics(Strength strength) {
+  Tactics tactics = tactics_for(strength);
+  tactics.endgame_layouts = tactics_for(Strength::max).endgame_layouts;
+  tactics.endgame_work = std::max<std::int64_t>(tactics.endgame_work, 5'000'000);
+  return tactics;
+}
+
+Position with_mines_only(const View& view, const Position& proved) {
+  Position position(view.grid(), view.mine_count());
+  for (const Spot spot : view.opened()) {
+    position.decide_safe(spot);
+    position.show(spot, view.number(spot));
+  }
+  const SpotSet covered = position.undecided();
+  covered.for_each_where(
+      [&](int index) { return covered.word(index) & ~proved.undecided().word(index) & ~proved.safe().word(index); },
+      [&](Spot mine) { position.decide_mine(mine); });
+  return position;
+}
+
+bool is_better(const RatedGuess& one, const RatedGuess& other) { return one.win_chance > other.win_chance; }
+
+// An exact chance says more than any other motive.
+void adopt_motive(RatedGuess& rated, const Guess& own) {
+  if (rated.motive != Motive::endgame) {
+    rated.motive = own.motive;
+  }
+  if (own.motive == Motive::endgame) {
+    rated.win_chance = own.win_chance;
+  }
+}
+
+}  // namespace
+
+Analyst::Analyst(const View& view, Strength strength)
+    : tactics_(analyst_tactics(strength)), lookahead_(trained_nets(), tactics_) {
+  solver_.exhaust(view);
+  census_.chart(frontier_, with_mines_only(view, solver_.position()));
+  layouts_ = census_.solve(frontier_);
+}
+
+std::vector<RatedGuess> Analyst::best_guesses(int count) {
+  if (!needs_a_guess()) {
+    return {};
+  }
+  const Guess own = std::make_unique<Guesser>(trained_nets(), tactics_)->choose(solver_);
+  solver_.census().solve(solver_.frontier());
+  std::vector<Spot> spots = rivals(count);
+  std::erase(spots, own.spot);
+  spots.insert(spots.begin(), own.spot);
+  std::vector<RatedGuess> guesses(spots.size());
+  std::ranges::transform(spots, guesses.begin(), [this](Spot spot) { return rate(spot); });
+  std::stable_sort(guesses.begin() + 1, guesses.end(), is_better);
+  guesses.resize(std::min<std::size_t>(guesses.size(), count));
+  adopt_motive(guesses.front(), own);
+  return guesses;
+}
+
+bool Analyst::needs_a_guess() const {
+  const int unsure = solver_.position().undecided_count();
+  return unsure > 0 && unsure == frontier_.position.undecided_count();
+}
+
+std::vector<Spot> Analyst::rivals(int count) {
+  if (layouts_) {
+    return shortlisted(count, *layouts_);
+  }
+  std::vector<Spot> spots;
+  frontier_.position.undecided().for_each([&](Spot spot) { spots.push_back(spot); });
+  std::ranges::stable_sort(spots, {}, [this](Spot spot) { return solver_.risk(spot); });
+  spots.resize(std::min<std::size_t>(spots.size(), count));
+  return spots;
+}
+
+std::vector<Spot> Analyst::shortlisted(int count, Count layouts) {
+  constexpr float any_margin = 1000;
+  Shortlist shortlist;
+  shortlist.make(survey(layouts), trained_nets());
+  const auto best = shortlist.best(count, any_margin);
+  std::vector<Spot> spots(best.size());
+  std::ranges::transform(best, spots.begin(), &Candidate::spot);
+  return spots;
+}
+
+RatedGuess Analyst::rate(Spot spot) {
+  RatedGuess guess{.square = frontier_.position.grid().square(spot), .risk = solver_.risk(spot), .win_chance = {}};
+  if (is_counted(spot)) {
+    rate_counted(guess, spot, *layouts_);
+  }
+  return guess;
+}
+
+void Analyst::rate_counted(RatedGuess& guess, Spot spot, Count layouts) {
+  census_.solve(frontier_);
+  const auto play = perfect_.endgame_from(spot, census_, frontier_, layouts, tactics_);
+  guess.win_chance = play ? play->win_chance : estimate(spot, layouts);
+  guess.motive = play ? Motive::endgame : Motive::outlook;
+}
+
+std::optional<double> Analyst::estimate(Spot spot, Count layouts) {
+  Candidate candidate{.spot = spot};
+  const bool rated =
+      suits_lookahead(frontier_.position.grid()) && lookahead_.search(candidate, census_, frontier_, layouts);
+  return rated ? std::optional(candidate.win_chance) : std::nullopt;
+}
+
+std::optional<double> Analyst::perfect_win_chance() {
+  if (solver_.position().undecided_count() == 0) {
+    return 1;
+  }
+  const auto play = perfect_play();
+  return play ? std::optional(play->win_chance) : std::nullopt;
+}
+
+std::optional<PerfectPlay> Analyst::perfect_play() {
+  census_.solve(frontier_);
+  return layouts_ ? perfect_.endgame(census_, frontier_, *layouts_, tactics_) : std::nullopt;
+}
+
+bool Analyst::is_unavoidable(Spot spot) { return is_counted(spot) && (is_in_fifty_fifty(spot) || is_free_toss(spot)); }
+
+bool Analyst::is_in_fifty_fifty(Spot spot) {
+  const auto forces_it = [&](const Trap& trap) {
+    return std::ranges::count(trap.spots(), spot) > 0 && cannot_wait(spot, trap, census_, frontier_);
+  };
+  return std::ranges::any_of(survey(*layouts_).traps().all(), forces_it) ||
+         perfect_.is_in_chain(spot, census_, frontier_);
+}
+
+// An even chance of any other shape, such as one that rests on the total, which perfect play could not avoid either.
+bool Analyst::is_free_toss(Spot spot) {
+  const RatedGuess guess = rate(spot);
+  const bool is_exact_toss = guess.motive == Motive::endgame && std::abs(guess.risk - 0.5) < 1e-9;
+  return is_exact_toss && guess.win_chance == perfect_win_chance();
+}
+
+const Survey& Analyst::survey(Count layouts) {
+  census_.solve(frontier_);
+  survey_.begin(census_, frontier_);
+  survey_.take(layouts);
+  return survey_;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "bot/survey.hpp"
+
+namespace minesweeper {
+
+/// The squares that are safe now, and whether they will keep the game going. A live one can show several numbers.
+struct SafeFeatures {
+  float stuck;  ///< There is no live safe square.
+  float two_live;
+  float three_live;
+  float log_live;
+  /// The chance that none shows 0, and that none frees a square.
+  float no_zero;
+  float no_gain;
+  /// The two best chances to free a square.
+  float best_gain;
+  float second_gain;
+  /// Their prospects, summed or at best.
+  float log_gain_sum;
+  float log_variance;
+  float log_nested_clues;
+  float alike;
+  float fewest_neighbours;
+  /// The prospect of the one with the best gain.
+  float best_inner_neighbours;
+  float best_mean;
+  float best_highest;
+  float best_extra;
+  float best_zero;
+};
+
+/// Also puts the live safe squares in `live`.
+SafeFeatures safe_features(const Survey& survey, SpotSet& live);
+
+}  // namespace minesweeper

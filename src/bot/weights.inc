@@ -1,0 +1,1 @@
+// Nets of all zeros, which play the safest square.
