@@ -1,0 +1,11 @@
+#pragma once
+
+#include "chance/random.hpp"
+#include "minesweeper/domain/deal.hpp"
+
+namespace minesweeper::trainer {
+
+/// The board of one training game: half are Expert, and the rest the smaller levels and boards of any shape.
+Setup draw_setup(chance::Random& random);
+
+}  // namespace minesweeper::trainer

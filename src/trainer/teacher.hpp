@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bot/lookahead.hpp"
+#include "chance/random.hpp"
+#include "solver/solver.hpp"
+
+namespace minesweeper::trainer {
+
+/// A position that needs a guess, searched one move deep.
+struct Appraisal {
+  /// Best first.
+  std::vector<Candidate> candidates;
+  /// Whether the endgame search gave the value.
+  bool exact = false;
+
+  [[nodiscard]] const Candidate& best() const { return candidates.front(); }
+  [[nodiscard]] float value() const { return static_cast<float>(best().win_chance); }
+};
+
+/// Values positions better than the net does, by searching with it. Unlike a player, it values every guess.
+class Teacher {
+ public:
+  Teacher(const Nets& nets, const Tactics& tactics) : nets_(nets), tactics_(tactics), lookahead_(nets, tactics) {}
+
+  /// The solver has just found no safe square. With `random`, one more square is tried at random, so that the
+  /// ranking net learns of squares that it overlooks. Nothing if counting would pass its budget.
+  std::optional<Appraisal> appraise(Solver& solver, chance::Random* random);
+
+ private:
+  std::optional<Appraisal> appraise_counted(Solver& solver, Count layouts, chance::Random* random);
+  std::vector<Candidate> candidates(Solver& solver, chance::Random* random);
+  std::vector<Candidate> shortlisted(chance::Random* random);
+
+  const Nets& nets_;
+  const Tactics& tactics_;
+  Survey survey_;
+  Shortlist shortlist_;
+  Lookahead lookahead_;
+  PerfectPlayer perfect_;
+};
+
+}  // namespace minesweeper::trainer
