@@ -20,7 +20,9 @@ class Match {
         news_(fmt::format("Battleships, seed {}.    {}\n", seed, legend)) {}
 
   void play() {
-    Game game({fleet_for(0), fleet_for(1)});
+    const Fleet first = fleet_for(0);
+    const Fleet second = fleet_for(1);
+    Game game({first, second});
     while (!game.is_over()) {
       take_turn(game);
     }

@@ -105,7 +105,8 @@ std::array<Player, 2> read_players(const CommandLine& line) {
 
 void play(const CommandLine& line, const Console& console) {
   refuse_options(line, {"games", "json"}, "without bench");
-  const Table table{read_players(line), read_color(line, console)};
+  const bool color = read_color(line, console);
+  const Table table{read_players(line), color};
   Dialogue dialogue(console);
   (line.has("bot") ? play_match : play_matches)(table, read_seed(line), dialogue);
 }
