@@ -2,8 +2,7 @@
 # shellcheck disable=SC2154  # common.sh, which sources this file, sets root and cache.
 # The Debian 12 packages that each job needs, and how they are installed.
 
-game_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libboost-dev
-  libboost-filesystem-dev libmd-dev libncurses-dev)
+game_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libtbb-dev libmd-dev libncurses-dev)
 # Python writes the man pages.
 build_packages=("${game_packages[@]}" python3)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
@@ -36,7 +35,8 @@ need() {
   fi
   # One broken source fails the update, though the others may hold all that is needed.
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2 || die "$lacking"
+  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >/dev/null ||
+    die "$lacking"
   lacking=
 }
 
