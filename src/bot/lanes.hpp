@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
 // Vector arithmetic for the nets. Every output adds its terms in the same order at any vector width, and nothing is
 // fused, so the plain and the wide path give the same bits.
@@ -17,33 +18,62 @@ using Floats = std::array<float, Size>;
 template <std::size_t Rows, std::size_t Columns>
 using Matrix = std::array<Floats<Columns>, Rows>;
 
+template <class Lanes>
+inline constexpr std::size_t lane_count = sizeof(Lanes) / sizeof(float);
+
+template <class Lanes>
+[[gnu::always_inline]] inline void add_product(Lanes& sum, const float* weights, float factor) {
+  Lanes loaded;
+  std::memcpy(&loaded, weights, sizeof loaded);
+  sum += loaded * factor;
+}
+
+// The parts are a pack, not a loop, so that each sum stays in a register of its own.
+template <class Lanes, std::size_t Rows, std::size_t Columns, std::size_t... Part>
+[[gnu::always_inline]] inline void add_rows_in_parts(Floats<Columns>& sums, const Matrix<Rows, Columns>& matrix,
+                                                     const Floats<Rows>& factors, std::index_sequence<Part...>) {
+  constexpr std::size_t width = lane_count<Lanes>;
+  std::array<Lanes, sizeof...(Part)> parts;
+  const auto load = [&](Lanes& part, std::size_t first) {
+    Lanes loaded;
+    std::memcpy(&loaded, &sums[first], sizeof loaded);
+    part = loaded;
+  };
+  const auto store = [&](const Lanes& part, std::size_t first) {
+    const Lanes stored = part;
+    std::memcpy(&sums[first], &stored, sizeof stored);
+  };
+  (load(std::get<Part>(parts), Part * width), ...);
+#pragma GCC unroll 1
+  for (std::size_t row = 0; row < Rows; ++row) {
+    (add_product(std::get<Part>(parts), &matrix[row][Part * width], factors[row]), ...);
+  }
+  (store(std::get<Part>(parts), Part * width), ...);
+}
+
 /// Adds to `sums` each row of the matrix times its factor.
 template <class Lanes, std::size_t Rows, std::size_t Columns>
 [[gnu::always_inline]] inline void add_weighted_rows(Floats<Columns>& sums, const Matrix<Rows, Columns>& matrix,
                                                      const Floats<Rows>& factors) {
-  constexpr std::size_t width = sizeof(Lanes) / sizeof(float);
-  static_assert(Columns % width == 0);
-  std::array<Lanes, Columns / width> registers{};
-  std::memcpy(registers.data(), sums.data(), sizeof sums);
-#pragma GCC unroll 1
-  for (std::size_t row = 0; row < Rows; ++row) {
-#pragma GCC unroll 16
-    for (std::size_t part = 0; part < registers.size(); ++part) {
-      Lanes weights;
-      std::memcpy(&weights, &matrix[row][part * width], sizeof weights);
-      registers[part] += weights * factors[row];
-    }
-  }
-  std::memcpy(sums.data(), registers.data(), sizeof sums);
+  static_assert(Columns % lane_count<Lanes> == 0);
+  add_rows_in_parts<Lanes>(sums, matrix, factors, std::make_index_sequence<Columns / lane_count<Lanes>>());
 }
 
 /// The dot product, as eight interleaved sums.
 template <std::size_t Size>
 [[gnu::always_inline]] inline float dot(const Floats<Size>& left, const Floats<Size>& right) {
-  Floats<8> sums{};
-#pragma GCC unroll 128
-  for (std::size_t index = 0; index < Size; ++index) {
-    sums[index % 8] += left[index] * right[index];
+  constexpr std::size_t whole = Size / 8 * 8;
+  EightLanes sums{};
+  for (std::size_t first = 0; first < whole; first += 8) {
+    EightLanes lefts;
+    EightLanes rights;
+    std::memcpy(&lefts, &left[first], sizeof lefts);
+    std::memcpy(&rights, &right[first], sizeof rights);
+    sums += lefts * rights;
+  }
+#pragma GCC unroll 8
+  for (std::size_t index = whole; index < Size; ++index) {
+    sums[index - whole] += left[index] * right[index];
   }
   return ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }

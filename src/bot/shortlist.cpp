@@ -20,6 +20,12 @@ bool is_plain_inner(Spot spot, const Survey& survey) {
   return survey.inner().has(spot) && survey.inner_count() >= small_interior && !survey.nooks().has(spot);
 }
 
+// One with seven inner neighbours tells next to nothing about the frontier.
+bool is_promising_inner(Spot spot, const Survey& survey, float least_danger) {
+  return 1 - survey.danger(spot) >= least_inner_safety * (1 - least_danger) &&
+         count_bits(survey.inner().ring_at(spot)) != 7;
+}
+
 }  // namespace
 
 void Shortlist::make(const Survey& survey, const Nets& nets) {
@@ -32,9 +38,13 @@ void Shortlist::make(const Survey& survey, const Nets& nets) {
   has_corner_ = false;
   pool_.for_each([&](Spot spot) {
     if (is_in_the_running(spot, survey)) {
-      add(spot, survey, nets);
+      add(spot, survey);
     }
   });
+  // In a loop of their own, the processor overlaps the net's runs.
+  for (Candidate& candidate : candidates_) {
+    candidate.score = nets.rank_score(candidate.features);
+  }
 }
 
 // The frontier, the inner squares beside it or in a nook, and all of a small interior.
@@ -57,12 +67,10 @@ void Shortlist::note_danger(Spot spot, const Survey& survey) {
 }
 
 bool Shortlist::is_in_the_running(Spot spot, const Survey& survey) const {
-  const float safety = 1 - survey.danger(spot);
   if (spot == safest_ || !is_plain_inner(spot, survey)) {
-    return safety >= least_safety * (1 - least_danger_);
+    return 1 - survey.danger(spot) >= least_safety * (1 - least_danger_);
   }
-  // With seven inner neighbours it is as good as anywhere in the interior: no good.
-  return safety >= least_inner_safety * (1 - least_danger_) && count_bits(survey.inner().ring_at(spot)) != 7;
+  return is_promising_inner(spot, survey, least_danger_);
 }
 
 // One untouched corner stands for all four.
@@ -70,13 +78,10 @@ bool Shortlist::repeats_a_corner(const SquareFeatures& features) {
   return features.place.walls == 2 && features.place.inner_near == 9 && std::exchange(has_corner_, true);
 }
 
-void Shortlist::add(Spot spot, const Survey& survey, const Nets& nets) {
+void Shortlist::add(Spot spot, const Survey& survey) {
   const SquareFeatures features = square_features(spot, survey, setting_);
   if (!repeats_a_corner(features)) {
-    candidates_.push_back({.spot = spot,
-                           .risk = survey.census().risk(survey.frontier(), spot),
-                           .score = nets.rank_score(features),
-                           .features = features});
+    candidates_.push_back({.spot = spot, .risk = survey.census().risk(survey.frontier(), spot), .features = features});
   }
 }
 

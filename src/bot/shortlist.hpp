@@ -40,7 +40,7 @@ class Shortlist {
   void note_danger(Spot spot, const Survey& survey);
   [[nodiscard]] bool is_in_the_running(Spot spot, const Survey& survey) const;
   bool repeats_a_corner(const SquareFeatures& features);
-  void add(Spot spot, const Survey& survey, const Nets& nets);
+  void add(Spot spot, const Survey& survey);
 
   std::vector<Candidate> candidates_;
   SpotSet pool_;

@@ -54,7 +54,8 @@ void Gatherer::group_around(Spot clue) {
 }
 
 int Gatherer::found_group(Spot centre, Word clues) {
-  Group& group = graph_.groups.push({});
+  static constexpr Group blank;
+  Group& group = graph_.groups.push(blank);
   group.component = graph_.components.size();
   for (const int place : Bits(clues)) {
     const Spot clue = centre + window::step(place, frontier_.position.grid().stride());

@@ -86,22 +86,34 @@ inline double group_ways(int squares, int mines) {
   return pascal[squares][mines];
 }
 
-/// A stack whose memory stays when it shrinks, so that counting soon stops allocating.
+/// A stack that keeps its items when it shrinks, so that counting soon stops allocating.
 template <class Item>
 class Pile {
  public:
-  [[nodiscard]] int size() const { return static_cast<int>(items_.size()); }
+  [[nodiscard]] int size() const { return size_; }
   Item& operator[](int index) { return items_[index]; }
   const Item& operator[](int index) const { return items_[index]; }
   std::span<Item> operator[](Stretch stretch) { return std::span(items_).subspan(stretch.first, stretch.size()); }
   std::span<const Item> operator[](Stretch stretch) const {
     return std::span(items_).subspan(stretch.first, stretch.size());
   }
-  Item& push(const Item& item) { return items_.emplace_back(item); }
-  void cut_to(int size) { items_.erase(items_.begin() + size, items_.end()); }
+  Item& push(const Item& item) {
+    if (size_ == capacity_) [[unlikely]] {
+      grow();
+    }
+    return items_[size_++] = item;
+  }
+  void cut_to(int size) { size_ = size; }
 
  private:
+  [[gnu::noinline]] void grow() {
+    capacity_ = 2 * capacity_ + 64;
+    items_.resize(capacity_);
+  }
+
   std::vector<Item> items_;
+  int size_ = 0;
+  int capacity_ = 0;
 };
 
 /// The components of a position, and of the what-ifs stacked on it, as layered graphs: a layer for each group.

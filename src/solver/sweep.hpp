@@ -31,7 +31,6 @@ class Sweep {
  private:
   static constexpr int slot_count = sizeof(Needs) * 2;
   static constexpr int no_slot = -1;
-  static constexpr int vacant = -1;
   // Far from overflow, even when multiplied by another such count.
   static constexpr double most_ways = 0x1p400;
 
@@ -39,6 +38,20 @@ class Sweep {
     int shift = no_slot;
     /// The clue's squares in the groups still to come.
     int room = 0;
+  };
+
+  struct State {
+    Needs needs = 0;
+    int mines = 0;
+    int beside = 0;
+
+    friend bool operator==(const State&, const State&) = default;
+  };
+
+  /// A place of the hash table. It is vacant unless it was filled for the layer under way.
+  struct Place {
+    std::int64_t layer = 0;
+    int node = 0;
   };
 
   /// What a group does to a state.
@@ -61,7 +74,9 @@ class Sweep {
     node_limit_ = component.root + node_budget;
     layer_ = {component.root, component.root + 1};
     graph_->nodes.push({.ways_here = 1});
-    needs_.assign(1, 0);
+    states_.cut_to(0);
+    states_.push({});
+    root_ = component.root;
     ways_bound_ = 1;
   }
 
@@ -70,16 +85,22 @@ class Sweep {
       return false;
     }
     const Crossing crossing = plan(group);
-    table_.assign(std::bit_ceil(static_cast<unsigned>(2 * layer_.size() * (group.size + 1) + 1)), vacant);
-    next_needs_.clear();
+    clear_table(2 * layer_.size() * (group.size + 1));
     group.edges.first = graph_->edges.size();
     for (int node = layer_.first; node < layer_.last; ++node) {
       extend(node, crossing);
     }
     group.edges.last = graph_->edges.size();
     group.nodes = layer_ = {layer_.last, graph_->nodes.size()};
-    needs_.swap(next_needs_);
     return !overflows(group);
+  }
+
+  void clear_table(int places) {
+    mask_ = std::bit_ceil(static_cast<unsigned>(places) | 64U) - 1;
+    if (table_.size() <= mask_) {
+      table_.resize(mask_ + 1);
+    }
+    ++layers_built_;
   }
 
   [[nodiscard]] bool has_room_for(const Group& group) const {
@@ -123,7 +144,8 @@ class Sweep {
   }
 
   void extend(int from, const Crossing& crossing) {
-    const Needs needs = needs_[from - layer_.first] + crossing.begun;
+    const State state = states_[from - root_];
+    const Needs needs = state.needs + crossing.begun;
     int fewest = 0;
     int most = crossing.squares;
     for (const Progress& limit : std::span(crossing.limits).first(crossing.limit_count)) {
@@ -131,51 +153,44 @@ class Sweep {
       fewest = std::max(fewest, need - limit.room);
       most = std::min(most, need);
     }
-    const Node source = graph_->nodes[from];
+    const double ways = graph_->nodes[from].ways_here;
     for (int mines = fewest; mines <= most; ++mines) {
-      const int to = node_for(needs - crossing.per_mine * static_cast<unsigned>(mines), source.mines + mines,
-                              source.beside + mines * crossing.beside_per_mine);
-      graph_->nodes[to].ways_here += source.ways_here * group_ways(crossing.squares, mines);
+      const int to = node_for({needs - crossing.per_mine * static_cast<unsigned>(mines), state.mines + mines,
+                               state.beside + mines * crossing.beside_per_mine});
+      graph_->nodes[to].ways_here += ways * group_ways(crossing.squares, mines);
       graph_->edges.push({from, to, mines});
     }
   }
 
-  int node_for(Needs needs, int mines, int beside) {
-    const std::size_t mask = table_.size() - 1;
-    std::size_t place = hash(needs, mines * 9 + beside) & mask;
-    while (holds_another(table_[place], needs, mines, beside)) {
-      place = (place + 1) & mask;
+  int node_for(const State state) {
+    std::size_t index = hash(state) & mask_;
+    for (; table_[index].layer == layers_built_; index = (index + 1) & mask_) {
+      if (states_[table_[index].node - root_] == state) {
+        return table_[index].node;
+      }
     }
-    if (table_[place] == vacant) {
-      table_[place] = graph_->nodes.size();
-      graph_->nodes.push({.mines = mines, .beside = beside});
-      next_needs_.push_back(needs);
-    }
-    return table_[place];
+    table_[index] = {layers_built_, graph_->nodes.size()};
+    graph_->nodes.push({.mines = state.mines, .beside = state.beside});
+    states_.push(state);
+    return table_[index].node;
   }
 
-  [[nodiscard]] bool holds_another(int node, Needs needs, int mines, int beside) const {
-    return node != vacant && !is_state(node, needs, mines, beside);
-  }
-
-  [[nodiscard]] bool is_state(int node, Needs needs, int mines, int beside) const {
-    return next_needs_[node - layer_.last] == needs && graph_->nodes[node].mines == mines &&
-           graph_->nodes[node].beside == beside;
-  }
-
-  static std::size_t hash(Needs needs, int tally) {
-    const Word folded = static_cast<Word>(needs) + static_cast<Word>(needs >> 32U >> 32U) * 0xff51afd7ed558ccdU;
-    const Word mixed =
-        (folded ^ (folded >> 29U)) * 0x9e3779b97f4a7c15U + static_cast<Word>(tally) * 0xc2b2ae3d27d4eb4fU;
-    return mixed >> 36U;
+  static std::size_t hash(const State state) {
+    const auto high = static_cast<Word>(state.needs >> 32U >> 32U);
+    const Word folded = static_cast<Word>(state.needs) + high * 0xff51afd7ed558ccdU;
+    const Word tally = state.mines * 9 + state.beside;
+    return ((folded ^ (folded >> 29U)) * 0x9e3779b97f4a7c15U + tally * 0xc2b2ae3d27d4eb4fU) >> 36U;
   }
 
   Graph* graph_ = nullptr;
   const Frontier* frontier_ = nullptr;
   std::vector<Progress> progress_;
-  std::vector<Needs> needs_;
-  std::vector<Needs> next_needs_;
-  std::vector<int> table_;
+  /// By node, counted from the component's root.
+  Pile<State> states_;
+  int root_ = 0;
+  std::vector<Place> table_;
+  std::size_t mask_ = 0;
+  std::int64_t layers_built_ = 0;
   Stretch layer_;
   Word free_slots_ = 0;
   int node_limit_ = 0;
