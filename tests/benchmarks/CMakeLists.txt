@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+add_executable(benchmarks kernels.cpp)
+minesweeper_configure(benchmarks)
+target_link_libraries(benchmarks PRIVATE minesweeper::bot benchmark::benchmark_main)
+set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,0 +1,1 @@
+minesweeper_tests(bot USES minesweeper::bot)
