@@ -17,19 +17,27 @@
 namespace terminal {
 namespace {
 
-// Only the character type: numbers and messages stay the same in every locale.
+std::string setting(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+bool asks_for_utf8() {
+  const std::string names = setting("LC_ALL") + setting("LC_CTYPE") + setting("LANG");
+  return names.find("UTF-8") != std::string::npos || names.find("utf8") != std::string::npos;
+}
+
+// Only the character type, so that numbers and messages stay the same. Over ssh or in a container the user's own
+// locale is often not installed.
 bool adopt_utf8_locale() {
-  static_cast<void>(std::setlocale(LC_CTYPE, ""));
+  if (std::setlocale(LC_CTYPE, "") == nullptr) {
+    static_cast<void>(std::setlocale(LC_CTYPE, asks_for_utf8() ? "C.UTF-8" : "C"));
+  }
   return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
-std::string terminal_type() {
-  const char* const type = std::getenv("TERM");
-  return type == nullptr ? "" : type;
-}
-
 [[noreturn]] void refuse_terminal_type() {
-  throw NoTerminal("a terminal of type \"" + terminal_type() + "\" cannot show a full screen; try TERM=xterm");
+  throw NoTerminal("a terminal of type \"" + setting("TERM") + "\" cannot show a full screen; try TERM=xterm");
 }
 
 SCREEN* open_curses() {

@@ -56,7 +56,13 @@ Ending run(Model& model, Looks looks, const std::function<void()>& wind_up) {
   // The waiter comes first, as ncurses takes over the signals that have no handler.
   const Waiter waiter;
   const Display display(looks);
-  const Ending ending = converse(model, display, waiter);
+  Ending ending = Ending::done;
+  try {
+    ending = converse(model, display, waiter);
+  } catch (...) {
+    wind_up();
+    throw;
+  }
   wind_up();
   return ending;
 }

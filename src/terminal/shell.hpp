@@ -21,8 +21,8 @@ struct Looks {
 
 enum class Ending { done, input_ended, interrupted };
 
-/// Runs the model until it is done, its input ends, or a signal asks the program to stop. Then calls `wind_up`, which
-/// no further signal can cut short. The terminal is restored on every way out. Throws NoTerminal.
+/// Runs the model until it is done, its input ends, or a signal asks the program to stop. On every way out it
+/// calls `wind_up`, which no further signal can cut short, and restores the terminal. Throws NoTerminal.
 Ending run(Model& model, Looks looks, const std::function<void()>& wind_up);
 
 }  // namespace terminal

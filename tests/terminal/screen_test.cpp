@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "terminal/ascii.hpp"
+#include "terminal/event.hpp"
 
 namespace terminal {
 
@@ -22,6 +23,12 @@ TEST(AScreen, FillsOnlyTheRectangle) {
   EXPECT_EQ(screen.at({2, 1}).glyph, U'#');
   EXPECT_EQ(screen.at({0, 1}).glyph, U' ');
   EXPECT_EQ(screen.at({1, 2}).glyph, U' ');
+}
+
+TEST(AnEvent, EqualsOnlyOneOfItsKindAndValue) {
+  EXPECT_EQ(Event(Tick{Millis{5}}), Event(Tick{Millis{5}}));
+  EXPECT_NE(Event(Tick{Millis{5}}), Event(Tick{Millis{6}}));
+  EXPECT_NE(Event(Tick{}), Event(Resize{}));
 }
 
 TEST(Ascii, HasAStandInForLettersAndSymbols) {

@@ -85,8 +85,9 @@ TEST_F(TheShell, TellsTheSizeFirstAndRestoresTheTerminalLast) {
   EXPECT_EQ(wind_ups, 1);
 }
 
-TEST_F(TheShell, RestoresTheTerminalWhenTheModelThrows) {
+TEST_F(TheShell, WindsUpAndRestoresTheTerminalWhenTheModelThrows) {
   EXPECT_THROW(run_and([] { throw std::logic_error("a fault"); }), std::logic_error);
+  EXPECT_EQ(wind_ups, 1);
   EXPECT_TRUE(terminal.is_cooked());
 }
 
@@ -169,6 +170,11 @@ TEST_F(TheShell, ShowsUnicodeButNothingThatWouldLeaveItsCell) {
 TEST_F(TheShell, ShowsAsciiInALocaleWithoutUtf8) {
   terminal.locale.set("C");
   EXPECT_THAT(output_for(U"⚑ñ", {}), HasSubstr("Fn"));
+}
+
+TEST_F(TheShell, ShowsUnicodeInAUtf8LocaleThatIsNotInstalled) {
+  terminal.locale.set("xx_XX.UTF-8");
+  EXPECT_THAT(output_for(U"⚑ñ", {}), HasSubstr("⚑ñ"));
 }
 
 TEST_F(TheShell, RefusesATerminalThatCannotMoveItsCursor) {

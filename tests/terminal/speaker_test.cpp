@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <tuple>
 
-#include "support/sandbox.hpp"
+#include "support/workspace.hpp"
 #include "terminal/pseudo_terminal.hpp"
 
 namespace terminal {
@@ -13,7 +14,7 @@ namespace {
 class TheSpeaker : public ::testing::Test {
  protected:
   void install(const std::string& player, const std::string& script) const {
-    programs.write(player, "#!/bin/sh\n" + script + '\n');
+    std::ignore = programs.file(player, "#!/bin/sh\n" + script + '\n');
     std::filesystem::permissions(programs.path(player), std::filesystem::perms::owner_all);
   }
 
@@ -22,8 +23,8 @@ class TheSpeaker : public ::testing::Test {
     speaker.play(wav);
   }
 
-  minesweeper::testing::Sandbox programs;
-  minesweeper::testing::Variable path{"PATH", programs.root()};
+  minesweeper::testing::Workspace programs;
+  minesweeper::testing::Variable path{"PATH", programs.path("")};
   PseudoTerminal terminal;
   Speaker speaker;
 };
@@ -32,7 +33,8 @@ TEST_F(TheSpeaker, HandsTheSoundToTheFirstPlayerThatWorks) {
   install("paplay", "exit 1");
   install("aplay", "/bin/cat \"$1\" >" + programs.path("heard"));
   play("RIFF and so on");
-  EXPECT_TRUE(minesweeper::testing::comes_true([this] { return programs.read("heard") == "RIFF and so on"; }));
+  EXPECT_TRUE(minesweeper::testing::comes_true(
+      [this] { return minesweeper::testing::text_of_file(programs.path("heard")) == "RIFF and so on"; }));
 }
 
 TEST_F(TheSpeaker, RingsTheBellWhereThereIsNoPlayer) {
