@@ -21,9 +21,7 @@ struct ChordDoubts {
     }
   }
 
-  [[nodiscard]] bool settle(const Hazard& hazard) const {
-    return std::min(flagged.size(), blank.size()) < 2 || hazard.risk == 1;
-  }
+  [[nodiscard]] bool hinge_on_one_square() const { return std::min(flagged.size(), blank.size()) < 2; }
 
   std::vector<double>& side(bool has_flag) { return has_flag ? flagged : blank; }
 };
@@ -36,7 +34,7 @@ void weigh_chord(const View& view, const Odds& odds, Square centre, Hazard& haza
     doubts.add(view.is_flagged(square), odds.risk(square).value_or(0));
   }
   std::ranges::for_each(doubts.flagged, [&](double doubt) { hazard.risk = std::max(hazard.risk.value_or(0), doubt); });
-  hazard.exact = odds.exact() && doubts.settle(hazard);
+  hazard.exact = odds.exact() && doubts.hinge_on_one_square();
 }
 
 }  // namespace

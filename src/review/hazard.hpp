@@ -17,7 +17,8 @@ struct Hazard {
   /// The riskiest square that the move opens.
   Square square{};
 
-  [[nodiscard]] bool is_guess() const { return risk.value_or(0) > 0; }
+  /// A move that is sure to lose is a blunder, not a guess.
+  [[nodiscard]] bool is_guess() const { return risk > 0 && risk < 1; }
 };
 
 /// The covered squares that a move on one square would step on.

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "formats/recording.hpp"
+#include "review/hazard.hpp"
+#include "review/verdict.hpp"
+
+namespace minesweeper {
+
+struct ReviewedMove {
+  RecordedMove played;
+  Hazard hazard;
+  /// For a guess, and for the fatal move.
+  std::optional<Judgement> judgement{};
+};
+
+struct Loss {
+  /// What the player saw before the fatal move.
+  View position;
+  Judgement judgement;
+};
+
+struct Review {
+  Recording game;
+  Result result = Result::unfinished;
+  int bbbv = 0;
+  /// The part of the 3BV that the player cleared, by which ranking programs measure a lost game.
+  int bbbv_solved = 0;
+  /// Up to the end of the game.
+  std::vector<ReviewedMove> moves{};
+  std::optional<Loss> loss{};
+
+  [[nodiscard]] int guesses() const;
+  /// The chance to survive all the guesses made.
+  [[nodiscard]] double survival() const;
+  /// False if any risk is an estimate.
+  [[nodiscard]] bool exact() const;
+  /// Nothing without a time, or for a game of one click.
+  [[nodiscard]] std::optional<double> bbbv_per_second() const;
+  /// 3BV solved for each click.
+  [[nodiscard]] std::optional<double> efficiency() const;
+  [[nodiscard]] std::optional<Verdict> verdict() const;
+};
+
+/// Plays a game again, and judges each move on the position before it.
+Review review_game(const Recording& game);
+
+class ReviewTotals {
+ public:
+  void add(const Review& review);
+
+  [[nodiscard]] int games() const { return games_; }
+  [[nodiscard]] int count(Result result) const { return by_result_.at(static_cast<std::size_t>(result)); }
+  [[nodiscard]] int count(Verdict verdict) const { return by_verdict_.at(static_cast<std::size_t>(verdict)); }
+
+ private:
+  int games_ = 0;
+  std::array<int, 3> by_result_{};
+  std::array<int, 5> by_verdict_{};
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,1 @@
+minesweeper_tests(review USES minesweeper::review)
