@@ -60,7 +60,7 @@ Command script_command() {
        "Play the moves of a command file",
        {{{"FILE", "", "The size, the layout, then lines such as 'open 2 0'; or - for standard input"}}, log_options()},
        {{"minesweeper script examples/kata.txt --style kata", "Draw the kata's pictures."},
-        {"printf '1 2\\n.*\\nopen 0 0\\n' | minesweeper script -", "Play a game from standard input."}}},
+        {R"(printf '1 2\n.*\nopen 0 0\n' | minesweeper script -)", "Play a game from standard input."}}},
       run_script};
 }
 

@@ -5,5 +5,7 @@ minesweeper_room(report USES
   minesweeper::generator
   minesweeper::io
   minesweeper::render
+  minesweeper::review
   nlohmann_json::nlohmann_json
 )
+include(page/embed.cmake)

@@ -1,0 +1,67 @@
+#include "report/review_json.hpp"
+
+#include <algorithm>
+
+#include "render/words.hpp"
+#include "report/json.hpp"
+#include "report/verdict_text.hpp"
+
+namespace minesweeper {
+namespace {
+
+Json better_move_json(const Judgement& judgement) {
+  if (const auto& better = judgement.better) {
+    return {{"square", better->square}, {"risk", better->risk}, {"win_chance", or_null(better->win_chance)}};
+  }
+  return nullptr;
+}
+
+Json reviewed_move_json(const ReviewedMove& move, bool timed) {
+  Json json{{"action", name_of(move.played.action)},
+            {"square", move.played.square},
+            {"risk", or_null(move.hazard.risk)},
+            {"exact", move.hazard.exact},
+            {"time_ms", timed ? Json(move.played.time_ms) : Json()}};
+  if (move.judgement) {
+    json["better"] = better_move_json(*move.judgement);
+  }
+  return json;
+}
+
+Json fatal_move_json(const Loss& loss) {
+  const Judgement& judgement = loss.judgement;
+  return {{"square", judgement.played.square},
+          {"wrong_flags", judgement.wrong_flags},
+          {"text", verdict_text(loss.position, judgement)},
+          {"proof", proof_steps(loss.position, judgement.proof)}};
+}
+
+}  // namespace
+
+std::string review_json(const std::string& file, const Review& review) {
+  const Recording& game = review.game;
+  Json moves = Json::array();
+  std::ranges::for_each(review.moves, [&](const ReviewedMove& move) {
+    moves.push_back(reviewed_move_json(move, game.time_ms.has_value()));
+  });
+  return json_line({{"file", file},
+                    {"player", game.player},
+                    {"rows", game.layout.size().rows},
+                    {"columns", game.layout.size().columns},
+                    {"mines", game.layout.mine_count()},
+                    {"result", name_of(review.result)},
+                    {"bbbv", review.bbbv},
+                    {"bbbv_solved", review.bbbv_solved},
+                    {"time_ms", or_null(game.time_ms)},
+                    {"bbbv_per_second", or_null(review.bbbv_per_second())},
+                    {"clicks", game.clicks.total()},
+                    {"efficiency", or_null(review.efficiency())},
+                    {"guesses", review.guesses()},
+                    {"survival", review.survival()},
+                    {"exact", review.exact()},
+                    {"verdict", review.loss ? Json(name_of(review.loss->judgement.verdict)) : Json()},
+                    {"fatal", review.loss ? fatal_move_json(*review.loss) : Json()},
+                    {"moves", std::move(moves)}});
+}
+
+}  // namespace minesweeper
