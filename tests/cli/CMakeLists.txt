@@ -1,0 +1,2 @@
+minesweeper_tests(cli USES minesweeper::cli)
+add_dependencies(cli_tests minesweeper)

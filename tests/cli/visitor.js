@@ -1,0 +1,32 @@
+// Appended to a game's page by page_test.cpp: uses the keys and the slider, and writes down what it sees.
+"use strict";
+
+(() => {
+  /** @param {string} selector */
+  const text = (selector) => document.querySelector(selector)?.textContent ?? "";
+
+  /** @param {HTMLElement} cell */
+  function sign(cell) {
+    const face = cell.dataset.face?.trim() || cell.textContent || ".";
+    const framed = cell.classList.contains("target") ? `[${face}]` : face;
+    return cell.classList.contains("clue") ? `(${face})` : framed;
+  }
+
+  const notes = [text("#title"), text("#verdict-name")];
+
+  /** @param {string} event */
+  function note(event) {
+    notes.push(`${event}: ${text("#caption")} | ${[...document.querySelectorAll("td")].map(sign).join(" ")}`);
+  }
+
+  note("load");
+  for (const key of ["ArrowRight", "g", "End", "ArrowLeft", "r"]) {
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    note(key);
+  }
+  const range = /** @type {HTMLInputElement} */ (document.querySelector("#slider"));
+  range.value = "1";
+  range.dispatchEvent(new Event("input"));
+  note("slider");
+  document.body.appendChild(document.createElement("pre")).textContent = notes.join("\n");
+})();
