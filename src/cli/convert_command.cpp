@@ -32,11 +32,11 @@ class Conversion {
  private:
   [[nodiscard]] Format source() const { return from_ ? *from_ : detect_format(file_, content_of(to_)); }
 
-  /// A game gives just its layout, which any program for the kata's grid can read. A game ID has room for the start.
+  /// A replay gives just its layout, which any program for the kata's grid can read. A game ID has room for the start.
   [[nodiscard]] std::vector<Field> fields() const {
     const Format from = source();
     std::vector<Field> fields = read_fields(file_, from);
-    if (content_of(from) == Content::game && to_ == Format::grid) {
+    if (is_replay(from) && to_ == Format::grid) {
       std::ranges::for_each(fields, [](Field& field) { field.start.reset(); });
     }
     return fields;

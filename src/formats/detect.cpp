@@ -32,10 +32,13 @@ struct Telltale {
   Format format;
 };
 
-constexpr std::array<Telltale, 4> sure_bytes{
-    {{is_mbf, Format::mbf}, {is_rmv, Format::rmv}, {is_avf, Format::avf}, {is_evfs, Format::evfs}}};
+constexpr std::array<Telltale, 5> sure_bytes{{{is_mbf, Format::mbf},
+                                              {is_rmv, Format::rmv},
+                                              {is_avf, Format::avf},
+                                              {is_evfs, Format::evfs},
+                                              {is_evf, Format::evf}}};
 
-/// EVF has no mark of its own, and a cut file may have lost the one that it had.
+/// For a file that is cut or damaged.
 constexpr std::array<Telltale, 3> likely_bytes{
     {{starts_like_evf, Format::evf}, {starts_like_avf, Format::avf}, {starts_like_mbf, Format::mbf}}};
 
@@ -79,7 +82,7 @@ bool has_utf16_mark(std::string_view bytes) { return bytes.starts_with("\xFF\xFE
 
 /// The first bytes of a cut file may hold no NUL, but they hold other small numbers.
 bool is_binary(std::string_view bytes) {
-  return !io::is_text(bytes) || (has_any(bytes.substr(0, 8), "\1\2\3\4\5\6\7\10") && !has_utf16_mark(bytes));
+  return !io::is_text(bytes) || (has_any(bytes.substr(0, 8), "\1\2\3\4\5\6\7\10\21") && !has_utf16_mark(bytes));
 }
 
 void refuse_mvf(const io::File& file) {

@@ -167,6 +167,12 @@ class EvfReader {
   MouseEvent now_;
 };
 
+/// Rows, columns, mines that fit, the size of a square, and a mode below 256.
+bool is_evf_board(std::string_view header) {
+  const int mines = byte_at(header, 2) * 256 + byte_at(header, 3);
+  return mines <= byte_at(header, 0) * byte_at(header, 1) && byte_at(header, 4) > 0 && header.find('\0', 5) == 5;
+}
+
 /// The NUL that ends a name, a length below 16 MiB, and a replay.
 bool is_evfs_entry(std::string_view entry) {
   return entry.size() > 5 && byte_at(entry, 1) == 0 && starts_like_evf(entry.substr(5));
@@ -177,6 +183,11 @@ bool is_evfs_entry(std::string_view entry) {
 bool starts_like_evf(std::string_view bytes) {
   constexpr int unused_summary_bits = 0x07;
   return byte_at(bytes, 0) <= newest_evf && (byte_at(bytes, 1) & unused_summary_bits) == 0;
+}
+
+bool is_evf(std::string_view bytes) {
+  const std::size_t skipped = byte_at(bytes, 0) >= 3 ? 3 : 2;
+  return starts_like_evf(bytes) && is_evf_board(bytes.substr(std::min(skipped, bytes.size())));
 }
 
 FileContents read_evf(const io::File& file) { return contents_of(EvfReader(ByteReader(file, Format::evf)).read()); }

@@ -22,7 +22,6 @@ Field read_one_line(TextReader& text, Format format, Decode decode) {
 
 FieldStream::FieldStream(io::Stream stream) : text_(std::move(stream), Format::grid, TextReader::Comments::dropped) {
   text_.skip_to(may_begin_layout);
-  skip_end_mark(text_);
   text_.fault().unless(!text_.at_end(), "there is no board in this file");
 }
 

@@ -13,7 +13,7 @@ class FieldStream {
  public:
   explicit FieldStream(io::Stream stream);
 
-  /// Nothing after the last. A file without any is an error.
+  /// Nothing after the last. A file without any is an error, unless it says `0 0`.
   std::optional<Field> next();
   /// Where the layout that was last returned begins, for messages about it.
   [[nodiscard]] const io::Place& place() const { return place_; }

@@ -45,6 +45,8 @@ std::string_view format_title(Format format) { return description_of(format).tit
 
 Content content_of(Format format) { return description_of(format).content; }
 
+bool is_replay(Format format) { return format >= Format::avf && format <= Format::rawvf; }
+
 FormatNames readable_formats() {
   FormatNames names;
   names.reserve(descriptions.size());

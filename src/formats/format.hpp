@@ -22,7 +22,7 @@ enum class Format {
   minesweepr,
   printed,
   typed,
-  // Games.
+  // Games, the replays first.
   avf,
   evf,
   evfs,
@@ -39,6 +39,8 @@ std::string_view format_name(Format format);
 /// As a sentence names it, such as `an AVF replay`.
 std::string_view format_title(Format format);
 Content content_of(Format format);
+/// Whether it stores what a mouse did.
+bool is_replay(Format format);
 
 /// Names with their formats, for a choice among them.
 using FormatNames = std::vector<std::pair<std::string, Format>>;

@@ -72,8 +72,9 @@ bool is_mine_header(std::string_view line) {
 
 FileContents read_mine(const io::File& file) {
   const MineFile seen = read_mine_file(file, seen_signs);
-  return {
-      disclosed_fields(read_mine_file(file, disclosing_signs)), {}, SavedPosition{view_from(seen.rows, seen.mines)}};
+  FileContents contents = contents_of(SavedPosition{view_from(seen.rows, seen.mines)});
+  contents.fields = disclosed_fields(read_mine_file(file, disclosing_signs));
+  return contents;
 }
 
 std::string write_mine(const View& view) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <set>
 #include <utility>
 
@@ -20,17 +19,17 @@ class Mouse {
   [[nodiscard]] bool is_done() const { return board_.is_over(); }
 
   void follow(const MouseEvent& event) {
-    const std::int64_t time_ms = std::max(event.time_ms, event_.time_ms);
     event_ = event;
-    event_.time_ms = time_ms;
     act(event.action);
   }
 
   Recording finish() {
     const std::int64_t zero = first_opening_.value_or(event_.time_ms);
+    // Real clocks step back now and then.
+    const std::int64_t time_ms = std::max<std::int64_t>(event_.time_ms - zero, 0);
     std::ranges::for_each(moves_, [zero](RecordedMove& move) { move.time_ms -= zero; });
     std::ranges::for_each(track_.events, [zero](MouseEvent& event) { event.time_ms -= zero; });
-    return {board_.layout(),  FloodRule::stops_at_flags, std::move(moves_), event_.time_ms - zero, clicks_, {}, {}, {},
+    return {board_.layout(),  FloodRule::stops_at_flags, std::move(moves_), time_ms, clicks_, {}, {}, {},
             std::move(track_)};
   }
 
@@ -176,7 +175,7 @@ class Mouse {
   Clicks clicks_;
   /// The board knows these as blank: a question mark only costs one more right click.
   std::set<Square> questioned_;
-  MouseEvent event_{MouseAction::move, std::numeric_limits<std::int64_t>::min()};
+  MouseEvent event_;
   std::optional<std::int64_t> first_opening_;
   bool marks_;
   bool left_ = false;

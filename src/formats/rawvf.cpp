@@ -23,7 +23,6 @@ namespace {
 constexpr std::array<std::string_view, 9> rawvf_codes{"mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt"};
 constexpr int largest_square_pixels = 1000;
 
-/// A title such as `Board: my best` does not end the header.
 bool is_board_heading(std::string_view line) { return io::lower_case(io::without(line, " \t")) == "board:"; }
 
 void refuse_other_games(const HeaderLines& header) {
@@ -64,46 +63,38 @@ MouseEvent placed_event(MouseAction action, std::int64_t time_ms, std::string_vi
           fault.number(pixels[1], "y", INT_MIN, INT_MAX)};
 }
 
-/// Reads the lines that have a time and a mouse code. The others are notes on what the game did.
-class RawvfEvents {
- public:
-  explicit RawvfEvents(MouseTrack track) : track_(std::move(track)) {}
+/// Nothing for a code that is not the mouse's.
+std::optional<MouseEvent> coded_event(const std::string& code, std::int64_t time_ms, const TextReader& text) {
+  const auto* const known = std::ranges::find(rawvf_codes, code);
+  if (known == rawvf_codes.end()) {
+    return std::nullopt;
+  }
+  const auto action = static_cast<MouseAction>(known - rawvf_codes.begin());
+  return action == MouseAction::switch_marks ? MouseEvent{action, time_ms}
+                                             : placed_event(action, time_ms, text.line(), text.fault());
+}
 
-  MouseTrack read(TextReader& text) {
-    for (; !text.at_end(); text.advance()) {
-      if (has_any(text.line().substr(0, 1), "-0123456789")) {
-        read_timed_line(text.line(), text.fault());
-      }
+/// Nothing for a line without a time, which is a note on what the game did.
+std::optional<MouseEvent> read_rawvf_event(const TextReader& text) {
+  if (!has_any(text.line().substr(0, 1), "-0123456789")) {
+    return std::nullopt;
+  }
+  const std::vector<std::string_view> words = io::words(text.line(), " \t(");
+  const std::optional<std::int64_t> time_ms = io::parse_thousandths(words.front());
+  text.fault().unless(time_ms && words.size() > 1,
+                      "an event begins with its seconds and its code, as in 0.00 lc (24 18)");
+  return coded_event(io::lower_case(words[1]), *time_ms, text);
+}
+
+MouseTrack read_rawvf_track(TextReader& text, const HeaderLines& header) {
+  MouseTrack track = rawvf_settings(header);
+  for (; !text.at_end(); text.advance()) {
+    if (const std::optional<MouseEvent> event = read_rawvf_event(text)) {
+      track.events.push_back(*event);
     }
-    return std::move(track_);
   }
-
- private:
-  void read_timed_line(std::string_view line, const FileFault& fault) {
-    const std::vector<std::string_view> words = io::words(line, " \t(");
-    const std::optional<std::int64_t> time_ms = io::parse_thousandths(words.front());
-    fault.unless(time_ms && words.size() > 1, "an event begins with its seconds and its code, as in 0.00 lc (24 18)");
-    read_event(io::lower_case(words[1]), *time_ms, line, fault);
-  }
-
-  void read_event(const std::string& code, std::int64_t time_ms, std::string_view line, const FileFault& fault) {
-    const auto* const known = std::ranges::find(rawvf_codes, code);
-    const auto action = static_cast<MouseAction>(known - rawvf_codes.begin());
-    if (action == MouseAction::switch_marks) {
-      add({action, time_ms}, fault);
-    } else if (known != rawvf_codes.end()) {
-      add(placed_event(action, time_ms, line, fault), fault);
-    }
-  }
-
-  void add(const MouseEvent& event, const FileFault& fault) {
-    fault.unless(track_.events.empty() || event.time_ms >= track_.events.back().time_ms,
-                 "this event is earlier than the one above it");
-    track_.events.push_back(event);
-  }
-
-  MouseTrack track_;
-};
+  return track;
+}
 
 void describe_rawvf_game(Recording& game, const HeaderLines& header) {
   game.player = header.text("player");
@@ -176,10 +167,12 @@ bool is_rawvf_header(std::string_view line) {
 
 FileContents read_rawvf(const io::File& file) {
   TextReader text(file, Format::rawvf);
+  // Above the header, it is only a title.
+  text.skip_to([](std::string_view line) { return !is_board_heading(line); });
   const HeaderLines header(text, is_board_heading, "its Board: line");
   refuse_other_games(header);
   Layout layout = read_rawvf_board(text, header);
-  Recording game = replay_mouse(std::move(layout), RawvfEvents(rawvf_settings(header)).read(text));
+  Recording game = replay_mouse(std::move(layout), read_rawvf_track(text, header));
   describe_rawvf_game(game, header);
   return contents_of(std::move(game));
 }

@@ -72,7 +72,8 @@ class Reading {
         contents_(readers.at(static_cast<std::size_t>(fault_.format))(file)) {}
 
   std::vector<Field> fields() {
-    fault_.unless(!contents_.fields.empty(), "this is a position, which does not say where the mines are");
+    fault_.unless(!contents_.fields.empty() || !contents_.position,
+                  "this is a position, which does not say where the mines are");
     return std::move(contents_.fields);
   }
 

@@ -13,7 +13,7 @@
 // format and the line or byte at fault, and for a file that holds something else than what is asked for.
 namespace minesweeper {
 
-/// At least one layout. A game gives its layout, with its first opening as the start.
+/// None only for a grid file of just `0 0`. A game gives its layout, with its first opening as the start.
 std::vector<Field> read_fields(const io::File& file, std::optional<Format> from = {});
 /// Refuses a file with several.
 Field read_field(const io::File& file, std::optional<Format> from = {});

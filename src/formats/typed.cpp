@@ -65,7 +65,8 @@ class TypedReader {
 
   [[nodiscard]] bool is_row_like(std::string_view line) const {
     const std::string signs = io::without(line, square_gaps);
-    return has_only(signs, open_numbers) && io::words(text_.line(), square_gaps).size() == signs.size();
+    return has_only(signs, open_numbers) &&
+           (text_.at_end() || io::words(text_.line(), square_gaps).size() == signs.size());
   }
 
   TextReader text_;

@@ -33,15 +33,24 @@ void check_sides(Format format, Size size) {
   }
 }
 
+/// Mines keeps the first square and its neighbours free, and loads no board that is smaller than those.
+void check_area(Format format, Size size) {
+  if (format == Format::tatham && size.area() < 9) {
+    throw io::InputError("a Tatham game ID needs a board of at least 9 squares, and this one has " +
+                         std::to_string(size.area()));
+  }
+}
+
 }  // namespace
 
 std::string write_field(const Field& field, Format format, std::size_t index) {
-  check_holds(format, field.layout.size(), field.layout.mine_count(), index + 1);
+  check_holds(format, field.layout.size(), index + 1);
   return field_writers.at(static_cast<std::size_t>(format))(field, index);
 }
 
-void check_holds(Format format, Size size, int /*mines*/, std::size_t count) {
+void check_holds(Format format, Size size, std::size_t count) {
   check_sides(format, size);
+  check_area(format, size);
   if (format == Format::mbf && count > 1) {
     throw io::InputError("an MBF file holds one board: for several, use mbf-hex, which writes a line for each");
   }

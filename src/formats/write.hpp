@@ -13,7 +13,10 @@ namespace minesweeper {
 /// `format` is one of `layout_formats()`. For a file of several layouts, join the results for `index` 0, 1, 2...
 std::string write_field(const Field& field, Format format, std::size_t index = 0);
 /// Throws as `write_field` would for `count` layouts of this size, before any work is spent on them.
-void check_holds(Format format, Size size, int mines, std::size_t count = 1);
+void check_holds(Format format, Size size, std::size_t count);
+inline void check_holds(Format format, Size size, int /*mines*/, std::size_t count) {
+  check_holds(format, size, count);
+}
 /// Whether a layout format keeps the start.
 bool holds_start(Format format);
 

@@ -5,7 +5,7 @@
 namespace io {
 namespace {
 
-std::string counted(std::size_t count) { return count == 0 ? "" : ":" + std::to_string(count); }
+std::string counted(std::size_t count) { return count == 0 ? "" : ':' + std::to_string(count); }
 
 std::string describe(const Place& place) {
   const std::string byte = place.offset ? ": byte " + std::to_string(*place.offset) : "";
