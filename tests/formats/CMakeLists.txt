@@ -1,0 +1,1 @@
+minesweeper_tests(formats USES minesweeper::cli)

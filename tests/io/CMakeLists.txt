@@ -1,0 +1,1 @@
+minesweeper_tests(io USES minesweeper::io)
