@@ -14,9 +14,8 @@ namespace {
 constexpr proof::Budget explaining_budget{.each_question = 4'000'000, .in_all = 16'000'000};
 
 /// Proofs, simplest first, until there are no more or `is_complete` says so.
-Explanation proofs_until(const View& view, const std::function<Square(const Explanation&)>& focus,
+Explanation proofs_until(Prover prover, const std::function<Square(const Explanation&)>& focus,
                          const std::function<bool(const Explanation&)>& is_complete) {
-  Prover prover(view, explaining_budget);
   Explanation proofs;
   while (!is_complete(proofs)) {
     std::optional<Proof> next = prover.simplest(focus(proofs));
@@ -47,22 +46,31 @@ Proof standing_alone_if_it_can(Proof proof) {
 Explanation grounds_of_the_last(const Explanation& proofs) {
   Explanation grounds;
   std::set<Square> wanted{proofs.back().squares.front()};
-  for (auto proof = proofs.rbegin(); proof != proofs.rend(); ++proof) {
-    if (std::ranges::any_of(proof->squares, [&](Square square) { return wanted.contains(square); })) {
-      const Proof& ground = grounds.emplace_back(standing_alone_if_it_can(*proof));
+  std::for_each(proofs.rbegin(), proofs.rend(), [&](const Proof& proof) {
+    if (std::ranges::any_of(proof.squares, [&](Square square) { return wanted.contains(square); })) {
+      const Proof& ground = grounds.emplace_back(standing_alone_if_it_can(proof));
       wanted.insert(ground.known_mines.begin(), ground.known_mines.end());
     }
-  }
+  });
   std::ranges::reverse(grounds);
   return grounds;
 }
 
 /// The first proof that meets the goal, with its grounds.
-Explanation explain_goal(const View& view, Square near, const std::function<bool(const Proof&)>& is_goal) {
+Explanation explain_goal(Prover prover, Square near, const std::function<bool(const Proof&)>& is_goal) {
   constexpr std::size_t patience = 1000;
   const auto is_complete = [&](const Explanation& proofs) { return !proofs.empty() && is_goal(proofs.back()); };
-  const Explanation proofs = proofs_until(view, focus_on(near, patience), is_complete);
+  const Explanation proofs = proofs_until(std::move(prover), focus_on(near, patience), is_complete);
   return is_complete(proofs) ? grounds_of_the_last(proofs) : Explanation{};
+}
+
+/// All the numbers of an Expert board, and no more than a patch of a huge one.
+std::vector<Spot> numbers_near(Square square, const View& view) {
+  constexpr int reach = 34;
+  std::vector<Spot> numbers;
+  std::ranges::copy_if(view.opened(), std::back_inserter(numbers),
+                       [&](Spot spot) { return proof::separation(view.grid().square(spot), square) <= reach * reach; });
+  return numbers;
 }
 
 Explanation on_its_own(const std::optional<Proof>& proof) { return proof ? Explanation{*proof} : Explanation{}; }
@@ -70,18 +78,20 @@ Explanation on_its_own(const std::optional<Proof>& proof) { return proof ? Expla
 }  // namespace
 
 Explanation explain_position(const View& view, std::size_t limit) {
-  return proofs_until(view, focus_on({0, 0}, 0), [limit](const Explanation& proofs) { return proofs.size() >= limit; });
+  return proofs_until(Prover(view, explaining_budget), focus_on({0, 0}, 0),
+                      [limit](const Explanation& proofs) { return proofs.size() >= limit; });
 }
 
 Explanation explain_square(const View& view, Square square) {
-  const Explanation steps = explain_goal(
-      view, square, [square](const Proof& proof) { return std::ranges::binary_search(proof.squares, square); });
+  const Explanation steps =
+      explain_goal(Prover(view, explaining_budget, numbers_near(square, view)), square,
+                   [square](const Proof& proof) { return std::ranges::binary_search(proof.squares, square); });
   // A search from the square itself may succeed where its whole component is too tangled to walk.
   return steps.empty() ? on_its_own(prove_square(view, square)) : steps;
 }
 
 Explanation explain_a_safe_square(const View& view, Square near) {
-  return explain_goal(view, near, [](const Proof& proof) { return !proof.mined; });
+  return explain_goal(Prover(view, explaining_budget), near, [](const Proof& proof) { return !proof.mined; });
 }
 
 std::optional<Proof> prove_square(const View& view, Square square) {

@@ -14,7 +14,7 @@ namespace {
 
 class Refuter {
  public:
-  explicit Refuter(const View& view) : evidence_(view), effort_({.each_question = 16'000'000}) {
+  explicit Refuter(const View& view) : evidence_(view), effort_({.each_question = 16'000'000, .in_all = 80'000'000}) {
     std::vector<Spot> numbers(view.opened().begin(), view.opened().end());
     std::ranges::sort(numbers);
     std::erase_if(numbers, [this](Spot number) { return says_nothing(evidence_.clue_at(number)); });
@@ -26,7 +26,7 @@ class Refuter {
     if (impossible != clues_.end()) {
       return blaming({*impossible}, std::nullopt);
     }
-    effort_.attempt([this] { return find_quarrels(); });
+    search_for_quarrels();
     if (quarrel_.empty()) {
       return effort_.attempt([this] { return blame_the_total(); });
     }
@@ -35,6 +35,8 @@ class Refuter {
 
  private:
   static constexpr std::size_t most_tried = 4;
+  /// A patch is twice this a side, so that patches overlap.
+  static constexpr int patch_step = 5;
 
   static bool says_nothing(const Clue& clue) { return clue.squares.empty() && clue.need == 0; }
 
@@ -42,10 +44,36 @@ class Refuter {
     return [this, total](const Clues& clues) { return !Possibilities(clues, total, effort_).any(); };
   }
 
-  /// A quarrel is a set of clues that cannot all be right. Culprits are set aside until the rest agree, so every
-  /// quarrel has one of them in it.
-  std::size_t find_quarrels() {
-    Clues rest = clues_;
+  /// A quarrel is a set of clues that cannot all be right. Where the whole board is too much, patches of it are tried.
+  void search_for_quarrels() {
+    if (effort_.attempt([this] { return find_quarrels(clues_); })) {
+      return;
+    }
+    const Size board = evidence_.grid().size();
+    for (const Square patch : squares_of({board.rows / patch_step + 1, board.columns / patch_step + 1})) {
+      search_patch({patch.row * patch_step, patch.column * patch_step});
+    }
+  }
+
+  void search_patch(Square corner) {
+    if (quarrel_.empty()) {
+      effort_.attempt([&] { return find_quarrels(clues_in_patch(corner)); });
+    }
+  }
+
+  [[nodiscard]] Clues clues_in_patch(Square corner) const {
+    const int width = std::min(2 * patch_step, evidence_.grid().size().columns - corner.column);
+    Clues patch;
+    for (int row = corner.row; row < corner.row + 2 * patch_step; ++row) {
+      const Spot first = evidence_.grid().spot({row, corner.column});
+      patch.insert(patch.end(), std::ranges::lower_bound(clues_, first, {}, &Clue::spot),
+                   std::ranges::lower_bound(clues_, first + width, {}, &Clue::spot));
+    }
+    return patch;
+  }
+
+  /// Sets culprits aside until the rest agree, so that every quarrel has one of them in it. True once it is done.
+  bool find_quarrels(Clues rest) {
     while (impossible_with(std::nullopt)(rest)) {
       const auto culprit = rest.begin() + last_straw(rest);
       culprits_.push_back(culprit->spot);
@@ -54,7 +82,7 @@ class Refuter {
               .value_or(quarrel_));
       rest.erase(culprit);
     }
-    return culprits_.size();
+    return true;
   }
 
   /// The first clue that cannot be right together with those before it.

@@ -22,7 +22,7 @@ struct Inconsistency {
 };
 
 /// Nothing if a layout fits, or if the fault cannot be found within the work budget. Where the numbers alone are at
-/// fault and five or fewer show it, no smaller set does.
+/// fault and five or fewer show it, no smaller set does, unless the board is too tangled to search whole.
 std::optional<Inconsistency> find_inconsistency(const View& view);
 
 }  // namespace minesweeper

@@ -30,6 +30,19 @@ void keep_if_found(std::optional<Argument> argument, std::vector<Argument>& argu
   }
 }
 
+/// One clue and two have been tried before a component is, so nothing can beat three.
+bool is_unbeatable(const Argument& argument) { return argument.clues.size() <= 3; }
+
+std::vector<Argument> argue_until_short(const Advocate& advocate, const std::vector<Finding>& findings) {
+  std::vector<Argument> arguments;
+  for (const Finding finding : findings) {
+    if (std::ranges::none_of(arguments, is_unbeatable)) {
+      keep_if_found(advocate.argue_from_clues(finding), arguments);
+    }
+  }
+  return arguments;
+}
+
 /// The total tells nothing while the squares that no clue touches must hold both a mine and a safe square.
 bool is_slack(Total total, std::size_t clue_count) {
   const int most_touched = 8 * static_cast<int>(clue_count);
@@ -39,14 +52,16 @@ bool is_slack(Total total, std::size_t clue_count) {
 }  // namespace
 }  // namespace proof
 
-Prover::Prover(const View& view, proof::Budget budget)
+Prover::Prover(const View& view, proof::Budget budget) : Prover(view, budget, view.opened()) {}
+
+Prover::Prover(const View& view, proof::Budget budget, std::span<const Spot> numbers)
     : evidence_(view),
       effort_(budget),
       opened_(view.opened().size()),
       singles_(view.grid()),
       pairs_(view.grid()),
       components_(view.grid()) {
-  for (const Spot spot : view.opened()) {
+  for (const Spot spot : numbers) {
     review(spot);
   }
 }
@@ -159,10 +174,7 @@ Prover::Arguments Prover::look_in_pairs(Spot number, Square /*near*/) { return a
 Prover::Arguments Prover::look_at_component(Spot number, Square near) {
   const proof::Clues clues = evidence_.clues_outward_from(*evidence_.clue_at(number).squares.begin());
   const proof::Advocate advocate(evidence_, effort_);
-  Arguments arguments;
-  for (const proof::Finding finding : likeliest(advocate.findings(clues, std::nullopt), near)) {
-    proof::keep_if_found(advocate.argue_from_clues(finding), arguments);
-  }
+  Arguments arguments = proof::argue_until_short(advocate, likeliest(advocate.findings(clues, std::nullopt), near));
   if (arguments.empty()) {
     std::ranges::for_each(clues, [this](const proof::Clue& clue) { components_.drop(clue.spot); });
   }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "minesweeper/domain/view.hpp"
@@ -18,6 +19,8 @@ namespace minesweeper {
 class Prover {
  public:
   explicit Prover(const View& view, proof::Budget budget = {});
+  /// Looks for proofs only from these open numbers, though one may lead on to others.
+  Prover(const View& view, proof::Budget budget, std::span<const Spot> numbers);
 
   /// Takes in the squares opened since. The view continues the one before.
   void follow(const View& view);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "proofs/enumeration.hpp"
+#include "proofs/large_positions.hpp"
 #include "support/pictures.hpp"
 
 namespace minesweeper::testing {
@@ -26,6 +27,13 @@ TEST(Inconsistency, ATotalThatIsTooHighComesWithWhatTheNumbersAllow) {
   EXPECT_EQ(fault.clues, (Squares{{0, 1}}));
   EXPECT_EQ(fault.allowed->fewest, 1);
   EXPECT_EQ(fault.allowed->most, 3);
+}
+
+TEST(Inconsistency, IsFoundOnABoardThatIsTooTangledToWalk) {
+  View view = lattice_of_threes(61);
+  view.show(Square{12, 20}, 1);
+  view.show(Square{12, 21}, 5);
+  EXPECT_EQ(find_inconsistency(view)->clues, (Squares{{12, 20}, {12, 21}}));
 }
 
 /// A small position in which one number is off by one.

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "proofs/enumeration.hpp"
+#include "proofs/large_positions.hpp"
 #include "solver/explanation.hpp"
 #include "support/pictures.hpp"
 
@@ -62,11 +63,7 @@ TEST(Prover, TheTotalMayNeedNoNumberAtAll) {
 }
 
 TEST(Prover, AProofByTheTotalCanTakeFortyComponents) {
-  std::string row;
-  for (int pair = 0; pair < 40; ++pair) {
-    row += ".1.";
-  }
-  const Proof proof = Prover(view_of({row + "."}, 40)).simplest({0, 0}).value();
+  const Proof proof = Prover(view_of({repeated(".1.", 40) + "."}, 40)).simplest({0, 0}).value();
   EXPECT_EQ(proof.squares, (Squares{{0, 120}}));
   EXPECT_EQ(proof.clues.size(), 40U);
 }
@@ -79,15 +76,6 @@ TEST(Prover, GivesNoProofPastItsBudget) {
   EXPECT_FALSE(Prover(view_of({".1..."}, 1), {.each_question = 5}).simplest({0, 0}));
 }
 
-/// A 3 on every other square of every other row: each is linked to eight more, and none decides anything.
-View lattice_of_threes(int side) {
-  View view({side, side}, side * side / 3);
-  for (const Square square : squares_of({side / 2, side / 2})) {
-    view.show(Square{2 * square.row + 1, 2 * square.column + 1}, 3);
-  }
-  return view;
-}
-
 TEST(Prover, GivesUpOnAComponentWithTooManyUnfinishedClues) {
   EXPECT_FALSE(Prover(lattice_of_threes(61)).simplest({0, 0}));
 }
@@ -97,6 +85,12 @@ TEST(Explanation, OfASquareKeepsOnlyTheProofsThatItRestsOn) {
   ASSERT_EQ(steps.size(), 2U);
   EXPECT_EQ(steps[0].squares, (Squares{{0, 7}}));
   EXPECT_EQ(steps[1].squares, (Squares{{0, 5}}));
+}
+
+TEST(Explanation, OfASquareThatRestsOnFarNumbersIsOneLongProof) {
+  const Explanation steps = explain_square(view_of({repeated("1.", 30)}, 15), {0, 57});
+  ASSERT_EQ(steps.size(), 1U);
+  EXPECT_EQ(steps[0].clues.size(), 29U);
 }
 
 TEST(Explanation, OfASquareInDoubtIsEmpty) { EXPECT_THAT(explain_square(view_of({".1."}, 1), {0, 0}), IsEmpty()); }
