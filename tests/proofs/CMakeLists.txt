@@ -1,1 +1,2 @@
-minesweeper_tests(proofs USES minesweeper::bot)
+find_package(nlohmann_json REQUIRED)
+minesweeper_tests(proofs USES minesweeper::cli nlohmann_json::nlohmann_json)

@@ -1,0 +1,58 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "stories/story.hpp"
+#include "support/command_line.hpp"
+#include "support/workspace.hpp"
+
+namespace minesweeper::story {
+
+class AnalyseStory : public ::testing::Test {
+ protected:
+  [[nodiscard]] testing::Outcome analyse(const std::string& position, const std::string& options = "") const {
+    show(position);
+    when("I run minesweeper analyse position.mine" + options);
+    return testing::run_line("analyse " + workspace.file("position.mine", position) + options);
+  }
+
+  testing::Workspace workspace;
+};
+
+TEST_F(AnalyseStory, AStuckPlayerLearnsOfASafeSquare) {
+  as_a("a player who is stuck", "to know if a square is safe", "I guess only when I must");
+  given("a position in which only the total of mines helps");
+  const std::string answer = analyse("5x1x1\nH1HHH\n").out;
+  then("I am told what to open, with the proof");
+  show(answer);
+  EXPECT_THAT(answer, ::testing::HasSubstr("Open (0,3): it is safe."));
+  EXPECT_THAT(answer, ::testing::HasSubstr("(0,3) and (0,4) are safe. One mine is left"));
+}
+
+TEST_F(AnalyseStory, ALearnerAsksWhyAFlagIsWrong) {
+  as_a("a learner", "one square explained step by step", "I can see it myself next time");
+  given("a flag in the middle of a 1-2-1");
+  const std::string answer = analyse("3x2x2\nHFH\n121\n", " --why 0,1").out;
+  then("I read that the flag is wrong, and the steps that show it");
+  show(answer);
+  EXPECT_THAT(answer, ::testing::HasSubstr("(0,1) is safe, so its flag is wrong.\n  1. "));
+}
+
+TEST_F(AnalyseStory, APlayerWhoMustGuessLearnsTheOdds) {
+  as_a("a player who must guess", "the best guess and my chance to win", "I lose no more than I must");
+  given("a 50/50");
+  const std::string answer = analyse("2x3x1\nHH\n11\n00\n").out;
+  then("I am told that nothing is safe, and what perfect play wins");
+  EXPECT_THAT(answer, ::testing::HasSubstr("No square is provably safe."));
+  EXPECT_THAT(answer, ::testing::HasSubstr("Perfect play wins 50% of the time."));
+}
+
+TEST_F(AnalyseStory, ATypingSlipIsTracedToItsNumbers) {
+  as_a("a player who typed a position", "a slip traced to its squares", "I can mend it without retyping");
+  given("three numbers that cannot all be right");
+  const testing::Outcome outcome = analyse("5x1x2\n0H1H0\n");
+  then("the message names them");
+  EXPECT_THAT(outcome, testing::is_refused_with("the 0 at (0,0), the 1 at (0,2) and the 0 at (0,4) cannot all be"));
+}
+
+}  // namespace minesweeper::story
