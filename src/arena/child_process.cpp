@@ -32,7 +32,7 @@ void set_apart(posix_spawnattr_t& attributes) {
 
 Pipe::Pipe() {
   if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot open a pipe to a player");
+    throw std::system_error(errno, std::generic_category(), "cannot open a pipe to a player (try fewer threads)");
   }
 }
 

@@ -28,7 +28,7 @@ class Pipeline {
         }) & tbb::make_filter<Played, void>(filter_mode::serial_in_order, [this](const Played& games) {
           enter(games);
         }));
-    return exhausted_ && unbroken_;
+    return unbroken_ && !stop_.is_raised();
   }
 
  private:
@@ -55,9 +55,21 @@ class Pipeline {
   }
 
   int take_one(Tickets& tickets) {
-    std::optional<Ticket> ticket = schedule_.next();
+    std::optional<Ticket> ticket = next_ticket();
     exhausted_ = !ticket;
     return ticket ? tickets.emplace_back(std::move(*ticket)).area : 0;
+  }
+
+  // Ctrl-C also ends a program that pipes boards to us, perhaps in the middle of one.
+  std::optional<Ticket> next_ticket() {
+    try {
+      return schedule_.next();
+    } catch (const std::exception&) {
+      if (!stop_.is_raised()) {
+        throw;
+      }
+    }
+    return std::nullopt;
   }
 
   Played play(Tickets tickets) {
