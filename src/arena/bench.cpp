@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "arena/estimator.hpp"
 #include "arena/pipeline.hpp"
 #include "bot/player.hpp"
 
@@ -14,17 +15,45 @@ namespace {
 class BenchTable {
  public:
   BenchTable(const BenchSettings& settings, Tally& tally, const StopFlag& stop, const BenchListener& listener)
-      : player_(settings.strength), tally_(tally), stop_(stop), listener_(listener) {}
+      : player_(settings.strength), tally_(tally), stop_(stop), listener_(listener) {
+    if (settings.estimate) {
+      estimator_.emplace(settings.strength);
+    }
+    if (settings.against) {
+      rival_.emplace(*settings.against);
+    }
+  }
 
   Entry play(Game game) {
-    return [this, outcome = play_game(player_, std::move(game), stop_)] {
-      tally_.add(outcome);
-      listener_(outcome);
-    };
+    const Rates rates{rate_of(game, estimator_), rate_of(game, rival_)};
+    return std::bind_front(&BenchTable::enter, this, play_game(player_, std::move(game), stop_), rates);
   }
 
  private:
+  struct Rates {
+    double own = 0;
+    double rival = 0;
+  };
+
+  double rate_of(const Game& game, std::optional<Estimator>& estimator) const {
+    stop_.heed();
+    return estimator ? estimator->rate(game.layout, game.start, game.seed.value()) : 0;
+  }
+
+  void enter(const Outcome& outcome, Rates rates) {
+    tally_.add(outcome);
+    if (estimator_) {
+      tally_.estimate.add(rates.own);
+    }
+    if (rival_) {
+      tally_.advantage.add(rates.own - rates.rival);
+    }
+    listener_(outcome);
+  }
+
   Player player_;
+  std::optional<Estimator> estimator_;
+  std::optional<Estimator> rival_;
   Tally& tally_;
   const StopFlag& stop_;
   const BenchListener& listener_;

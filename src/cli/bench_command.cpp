@@ -11,8 +11,22 @@ namespace {
 
 constexpr std::uint64_t default_bench_games = 10'000;
 
+Options bench_options() {
+  return {
+      strength_option(),
+      {"--estimate", "", "Also estimate the win rate by a method with less noise than counting wins"},
+      {"--against", "STRENGTH", "With --estimate, the paired difference from another strength: fast, strong or max"}};
+}
+
 arena::BenchSettings read_bench_settings(const Arguments& arguments) {
-  return {read_strength(arguments), false, std::nullopt};
+  arguments.refuse_together("--estimate", {"--boards"}, "the estimator relies on layouts that are dealt uniformly");
+  const arguments::Choices<Strength> strengths{
+      {"fast", Strength::fast}, {"strong", Strength::strong}, {"max", Strength::max}};
+  const std::optional<Strength> against = arguments.choice("--against", strengths);
+  if (against && !arguments.has("--estimate")) {
+    throw UsageError("--against needs --estimate; to compare plain play, use `minesweeper arena`");
+  }
+  return {read_strength(arguments), arguments.has("--estimate"), against};
 }
 
 Exit run_bench(const Arguments& arguments, Console& console) {
@@ -36,11 +50,13 @@ Exit run_bench(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command bench_command() {
+  const Options games = schedule_options(std::to_string(default_bench_games));
   return {{"bench",
            "Measure how often the bot wins",
-           {schedule_options(std::to_string(default_bench_games)), {strength_option()}, running_options()},
+           {games, bench_options(), running_options()},
            {{"minesweeper bench --level expert --games 100000 --strength fast", "A win rate, with its interval."},
             {"minesweeper bench --boards mine.txt --results games.jsonl", "Your own layouts, and each one's result."},
+            {"minesweeper bench --level expert --estimate --against fast", "What `strong` gains over `fast`."},
             {"minesweeper bench --seed 1 --shard 2/8 --json > part2.json", "One of eight parts, for `merge`."}}},
           run_bench};
 }
