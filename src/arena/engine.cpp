@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <array>
 #include <utility>
 
 namespace minesweeper::arena {
@@ -11,17 +11,16 @@ namespace minesweeper::arena {
 Engine::Engine(Strength strength, std::string name) : player_(strength), name_(std::move(name)) {}
 
 std::optional<std::string> Engine::hear(std::string_view line) {
-  static const std::map<std::string_view, Reply (Engine::*)(protocol::Words&)> by_verb{{"hello", &Engine::hello},
-                                                                                       {"game", &Engine::game},
-                                                                                       {"see", &Engine::see},
-                                                                                       {"end", &Engine::end},
-                                                                                       {"quit", &Engine::quit}};
+  using Handler = std::pair<std::string_view, Reply (Engine::*)(protocol::Words&)>;
+  static constexpr std::array handlers{Handler{"hello", &Engine::hello}, Handler{"game", &Engine::game},
+                                       Handler{"see", &Engine::see}, Handler{"end", &Engine::end},
+                                       Handler{"quit", &Engine::quit}};
   protocol::Words words(line);
   if (words.empty()) {
     return std::nullopt;
   }
-  const auto found = by_verb.find(words.word());
-  if (found == by_verb.end()) {
+  const auto* const found = std::ranges::find(handlers, words.word(), &Handler::first);
+  if (found == handlers.end()) {
     throw protocol::Breach(
         fmt::format("expected hello, game, see, end or quit, but found '{}'", protocol::cleaned(line)));
   }

@@ -79,7 +79,8 @@ arena::MatchSettings read_match_settings(const Arguments& arguments) {
   if (!arguments.has("--player")) {
     throw UsageError("arena needs a --player, such as --player builtin:fast or --player 'python3 player.py'");
   }
-  arena::MatchSettings settings{{}, read_conditions(arguments), std::nullopt};
+  arena::MatchSettings settings;
+  settings.conditions = read_conditions(arguments);
   std::ranges::transform(arguments.texts("--player"), std::back_inserter(settings.entrants), entrant_of);
   if (arguments.has("--sprt")) {
     settings.sprt = read_sprt(arguments);

@@ -68,10 +68,11 @@ std::string loss_histogram(const Tally& tally) {
 }
 
 std::string watch_command(const Setup& setup, Strength strength, std::uint64_t seed) {
-  return fmt::format(
-      "minesweeper --bot --rows {} --columns {} --mines {} --first-click {} --start {},{} --strength {} --seed {}",
-      setup.level.size.rows, setup.level.size.columns, setup.level.mines, name_of(setup.first_click), setup.start.row,
-      setup.start.column, name_of(strength), seed);
+  const auto& [size, mines] = setup.level;
+  return fmt::format("minesweeper --bot --rows {} --columns {} --mines {}", size.rows, size.columns, mines) +
+         fmt::format(" --first-click {} --start {},{}", name_of(setup.first_click), setup.start.row,
+                     setup.start.column) +
+         fmt::format(" --strength {} --seed {}", name_of(strength), seed);
 }
 
 std::string how_to_watch(const BenchSummary& summary) {

@@ -11,8 +11,17 @@
 namespace minesweeper::arena {
 namespace {
 
-/// Two decimals of a point, or three where the interval is too narrow for two.
-int decimals_for(chance::Interval interval) { return interval.high - interval.low < 0.001 ? 3 : 2; }
+struct Points {
+  /// Two, or three where the interval is too narrow for two.
+  int decimals = 0;
+  double value = 0;
+  double low = 0;
+  double high = 0;
+};
+
+Points in_points(double fraction, chance::Interval interval) {
+  return {interval.high - interval.low < 0.001 ? 3 : 2, 100 * fraction, 100 * interval.low, 100 * interval.high};
+}
 
 std::string layouts_in_words(const Plan& plan) {
   if (!plan.setup) {
@@ -37,8 +46,8 @@ std::string grouped(std::uint64_t count) {
 std::string games_in_words(std::uint64_t count) { return grouped(count) + (count == 1 ? " game" : " games"); }
 
 std::string rate_in_words(double rate, chance::Interval interval) {
-  return fmt::format("{1:.{0}f}% (95% interval {2:.{0}f}% to {3:.{0}f}%)", decimals_for(interval), 100 * rate,
-                     100 * interval.low, 100 * interval.high);
+  const auto [decimals, value, low, high] = in_points(rate, interval);
+  return fmt::format("{1:.{0}f}% (95% interval {2:.{0}f}% to {3:.{0}f}%)", decimals, value, low, high);
 }
 
 std::string wins_in_words(std::uint64_t wins, std::uint64_t games) {
@@ -47,8 +56,8 @@ std::string wins_in_words(std::uint64_t wins, std::uint64_t games) {
 }
 
 std::string difference_in_words(double difference, chance::Interval interval) {
-  return fmt::format("{1:+.{0}f} points (95% interval {2:+.{0}f} to {3:+.{0}f})", decimals_for(interval),
-                     100 * difference, 100 * interval.low, 100 * interval.high);
+  const auto [decimals, value, low, high] = in_points(difference, interval);
+  return fmt::format("{1:+.{0}f} points (95% interval {2:+.{0}f} to {3:+.{0}f})", decimals, value, low, high);
 }
 
 std::string run_heading(const Plan& plan, bool partial, std::uint64_t games_played) {
