@@ -1,0 +1,89 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "support/command_line.hpp"
+#include "support/workspace.hpp"
+
+namespace minesweeper::arena {
+
+using ::testing::AllOf;
+using ::testing::DoubleNear;
+using ::testing::Each;
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+using ::testing::StartsWith;
+using ::testing::ThrowsMessage;
+
+using testing::is_refused_with;
+using testing::lines_in;
+using testing::output_of;
+using testing::run_line;
+using testing::run_words;
+using testing::text_of_file;
+
+using Json = nlohmann::json;
+
+inline const std::string program = "'" MINESWEEPER_BIN_DIR "/minesweeper'";
+inline const std::string examples = MINESWEEPER_SOURCE_DIR "/examples";
+
+/// From (0,0), the first is won with no guess, the second is lost at once, and the third is won at once.
+inline const std::string three_boards = "1 4\n.*..\n\n1 2\n*.\n\n1 3\n..*\n";
+/// Two layouts that look the same from (0,0), so that any player wins just one.
+inline const std::string coin_toss = "2 3\n..*\n...\n\n2 3\n...\n..*\n";
+
+inline std::string repeated(const std::string& text, int times) {
+  return times == 0 ? "" : text + repeated(text, times - 1);
+}
+
+/// Polls for up to a minute.
+inline bool comes_true(const std::function<bool()>& condition) {
+  for (int tries = 0; tries < 6000 && !condition(); ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  return condition();
+}
+
+inline Json json_of(const std::string& line) { return Json::parse(output_of(line + " --json")); }
+
+inline Json without_timings(Json summary) {
+  summary.erase("games_per_cpu_second");
+  summary.erase("cpu_seconds");
+  return summary;
+}
+
+/// A test with a folder of its own.
+class InFolder : public ::testing::Test, protected testing::Workspace {
+ protected:
+  /// Runs a script in the folder, with our program on its PATH.
+  [[nodiscard]] testing::Outcome shell(const std::string& script) const {
+    const std::string prologue = "cd '" + path("") + "'; export PATH='" MINESWEEPER_BIN_DIR "':$PATH HOME=$PWD\n";
+    const int status = std::system((prologue + "{ " + script + "\n} >.out 2>.err").c_str());
+    return {WEXITSTATUS(status), text_of_file(path(".out")), text_of_file(path(".err"))};
+  }
+
+  /// The command of a player that runs shell code on each verb. It can use `$here`, the folder.
+  [[nodiscard]] std::string player(const std::string& on_see, const std::string& on_hello = "echo ready test",
+                                   const std::string& other_cases = "quit) exit;;") {
+    return "sh " + file("player" + std::to_string(++players_),
+                        "here=" + path("") + "\nwhile read -r verb rest; do case $verb in\nhello) " + on_hello +
+                            ";;\nsee) " + on_see + ";;\n" + other_cases + "\nesac; done\n");
+  }
+
+ private:
+  int players_ = 0;
+};
+
+}  // namespace minesweeper::arena
