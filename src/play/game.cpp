@@ -1,0 +1,91 @@
+#include "play/game.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "generator/generator.hpp"
+
+namespace minesweeper::play {
+namespace {
+
+// Before the first click any layout will do: it only carries the flags and the total of mines.
+Layout layout_so_far(const Record& record) {
+  return record.layout ? *record.layout : deal({record.rules.level, FirstClick::unprotected, {}}, 0);
+}
+
+std::optional<GradedLayout> no_guess_layout(const Setup& setup, const Record& record) {
+  const bool is_possible = record.rules.no_guess && setup.first_click == FirstClick::opening;
+  return is_possible ? generate({.setup = setup, .no_guess = true}, record.seed) : std::nullopt;
+}
+
+}  // namespace
+
+Game::Game(Record record) : record_(std::move(record)), board_(layout_so_far(record_)) { replay(); }
+
+bool Game::is_running() const {
+  const auto steps_given = static_cast<std::size_t>(record_.start.has_value());
+  return has_begun() && !is_over() && record_.steps.size() > steps_given;
+}
+
+int Game::mines_left() const { return result() == Result::won ? 0 : view().mine_count() - view().flag_count(); }
+
+bool Game::allows(Action action, Square square) const {
+  const std::array by_action{view().is_blank(square), can_flag(square), view().is_flagged(square),
+                             !board_.chord_targets(square).empty()};
+  return !is_over() && by_action.at(static_cast<std::size_t>(action));
+}
+
+bool Game::lacks_a_flag_for(Square square) const { return allows(Action::open, square) && mines_left() == 0; }
+
+std::vector<Opened> Game::play(Action action, Square square) {
+  if (action == Action::open && !record_.layout) {
+    deal_around(square);
+  }
+  return apply(record_.steps.emplace_back(Step{action, square, record_.time}));
+}
+
+void Game::pass(Millis time) {
+  if (is_running()) {
+    record_.time += time;
+  }
+}
+
+Record Game::retry() const {
+  const auto opened = view().opened();
+  return {.rules = record_.rules,
+          .source = record_.source,
+          .seed = record_.seed,
+          .start = opened.empty() ? std::nullopt : std::optional(view().grid().square(opened.front())),
+          .layout = record_.layout,
+          .helped = true};
+}
+
+void Game::deal_around(Square start) {
+  const Setup setup = setup_at(record_.rules, start);
+  const std::optional<GradedLayout> proved = no_guess_layout(setup, record_);
+  record_.rules.no_guess = proved.has_value();
+  board_ = Board(record_.layout.emplace(proved ? proved->layout : deal(setup, record_.seed)));
+  replay();
+}
+
+void Game::replay() {
+  for (const Step& step : record_.steps) {
+    apply(step);
+  }
+}
+
+std::vector<Opened> Game::apply(const Step& step) {
+  std::vector<Opened> opened = board_.apply({step.action, {step.square}});
+  won_by_flags_ = record_.rules.flags_win && has_begun() && has_flagged_every_mine();
+  return opened;
+}
+
+bool Game::can_flag(Square square) const { return view().is_blank(square) && mines_left() > 0; }
+
+bool Game::has_flagged_every_mine() const {
+  return view().flag_count() == view().mine_count() &&
+         std::ranges::all_of(board_.layout().mines(), [this](Square mine) { return view().is_flagged(mine); });
+}
+
+}  // namespace minesweeper::play

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+
+#include "play/text.hpp"
+
+/// The game's words, in English and Spanish.
+namespace minesweeper::play::say {
+
+inline constexpr Phrase title{"MINESWEEPER", "BUSCAMINAS"};
+inline constexpr Phrase won{"The land is cleared ! GOOD JOB!", "¡Terreno despejado! ¡BUEN TRABAJO!"};
+inline constexpr Phrase lost{"BOOM! - Game Over.", "¡BUM! - Fin de la partida."};
+
+// The kind of game.
+/// In the order of `named_levels`, and then any other.
+inline constexpr std::array level_names{Phrase{"Beginner", "Principiante"}, Phrase{"Wide", "Ancho"},
+                                        Phrase{"Intermediate", "Intermedio"}, Phrase{"Expert", "Experto"},
+                                        Phrase{"Custom", "A medida"}};
+inline constexpr Plural mines{{"{0} mine", "{0} mina"}, {"{0} mines", "{0} minas"}};
+inline constexpr Phrase board_size{"{0}×{1}, {2}", "{0}×{1}, {2}"};
+inline constexpr Phrase no_guessing{"no guessing", "sin adivinar"};
+inline constexpr Phrase flags_win{"flags win", "banderas ganan"};
+inline constexpr Phrase safe_start{"safe start", "inicio seguro"};
+inline constexpr Phrase unprotected_start{"unprotected", "sin protección"};
+inline constexpr Phrase daily_of{"Daily {0}", "Diario {0}"};
+inline constexpr Phrase seed{"seed {0}", "semilla {0}"};
+inline constexpr Phrase from_a_file{"board from a file", "tablero de un archivo"};
+inline constexpr Phrase no_room_to_open{"So many mines leave no room for an opening. The first click is still safe.",
+                                        "Con tantas minas no cabe una apertura. El primer clic sigue siendo seguro."};
+inline constexpr Phrase all_mines{"Every square is a mine, so no first click is safe.",
+                                  "Todas las casillas son minas: ningún primer clic es seguro."};
+
+// Remarks during a game.
+inline constexpr Phrase how_to_begin{"Open any square: click it, or use the arrows and Space.",
+                                     "Abre una casilla: haz clic, o usa las flechas y Espacio."};
+inline constexpr Phrase out_of_flags{"There are as many flags as mines already. Lift one first.",
+                                     "Ya hay tantas banderas como minas. Quita una antes."};
+inline constexpr Phrase may_need_guesses{"No board without guesses was found, so this one may need them.",
+                                         "No se halló un tablero sin adivinar; en este puede hacer falta."};
+inline constexpr Phrase cleared_in{"Time: {0}. 3BV: {1}.", "Tiempo: {0}. 3BV: {1}."};
+inline constexpr Phrase new_best_time{"A new best time!", "¡Nuevo récord!"};
+inline constexpr Phrase best_time_is{"Your best is {0}.", "Tu récord es {0}."};
+inline constexpr Phrase no_best_time{"With help, or on a known board, it earns no best time.",
+                                     "Con ayuda, o en un tablero conocido, no cuenta como récord."};
+inline constexpr Phrase sound_on{"Sound is on.", "Sonido activado."};
+inline constexpr Phrase sound_off{"Sound is off.", "Sonido desactivado."};
+
+// Buttons.
+inline constexpr Phrase flag{"flag", "bandera"};
+inline constexpr Phrase hint{"hint", "pista"};
+inline constexpr Phrase risk{"risk", "riesgo"};
+inline constexpr Phrase bot{"bot", "bot"};
+inline constexpr Phrase new_game{"new game", "nueva partida"};
+inline constexpr Phrase menu{"menu", "menú"};
+inline constexpr Phrase help{"help", "ayuda"};
+inline constexpr Phrase quit{"quit", "salir"};
+inline constexpr Phrase play_again{"play again", "jugar otra"};
+inline constexpr Phrase retry{"retry this board", "repetir tablero"};
+inline constexpr Phrase review{"review", "revisar"};
+inline constexpr Phrase close{"close", "cerrar"};
+inline constexpr Phrase back{"back", "volver"};
+inline constexpr Phrase scroll_up{"up", "subir"};
+inline constexpr Phrase scroll_down{"down", "bajar"};
+inline constexpr Phrase more_below{"more below ▾", "sigue abajo ▾"};
+inline constexpr Phrase choose{"choose", "elegir"};
+inline constexpr Phrase earlier{"earlier", "anterior"};
+inline constexpr Phrase later{"later", "siguiente"};
+inline constexpr Phrase earlier_guess{"previous guess", "apuesta anterior"};
+inline constexpr Phrase resume{"resume", "continuar"};
+inline constexpr Phrase postpone{"not now", "ahora no"};
+inline constexpr Phrase discard{"drop it", "descartarla"};
+
+inline constexpr Phrase unfinished_game{"You left this game unfinished. Resume it?",
+                                        "Dejaste esta partida a medias. ¿Quieres continuarla?"};
+
+// The menu.
+inline constexpr Phrase menu_title{"Menu", "Menú"};
+inline constexpr Phrase start_game{"New game", "Nueva partida"};
+inline constexpr Phrase start_daily{"Today's board", "Tablero del día"};
+inline constexpr Phrase level_setting{"Level", "Nivel"};
+inline constexpr Phrase rows_setting{"Rows", "Filas"};
+inline constexpr Phrase columns_setting{"Columns", "Columnas"};
+inline constexpr Phrase mines_setting{"Mines", "Minas"};
+inline constexpr Phrase no_guess_setting{"No-guess boards", "Tableros sin adivinar"};
+inline constexpr Phrase flags_win_setting{"Flagging all mines wins", "Marcar todas las minas gana"};
+inline constexpr Phrase animations_setting{"Animations", "Animaciones"};
+inline constexpr Phrase sound_setting{"Sound", "Sonido"};
+inline constexpr Phrase language_setting{"Language", "Idioma"};
+inline constexpr Phrase on{"on", "sí"};
+inline constexpr Phrase off{"off", "no"};
+/// The locale's, and then in the order of Language. Each is in its own words, for those who cannot read the menu.
+inline constexpr std::array language_names{Phrase{"automatic", "automático"}, Phrase{"English", "English"},
+                                           Phrase{"Español", "Español"}};
+inline constexpr Phrase how_to_change{"← and → change a setting. Numbers can be typed too.",
+                                      "← y → cambian un ajuste. Los números se pueden teclear."};
+inline constexpr Phrase best_times{"Best times", "Récords"};
+inline constexpr Phrase how_to_play{"How to play", "Cómo se juega"};
+inline constexpr Phrase about{"About", "Acerca de"};
+
+// Files.
+inline constexpr Phrase damaged_file{
+    "{0} cannot be read, so it is left as it is. Move it away to save there again.",
+    "{0} no se puede leer, así que se deja como está. Apártalo para volver a guardar ahí."};
+inline constexpr Phrase newer_file{"{0} is from a newer version of the game, so it is left as it is.",
+                                   "{0} es de una versión más nueva del juego, así que se deja como está."};
+inline constexpr Phrase cannot_save{"Could not save {0}: {1}.", "No se pudo guardar {0}: {1}."};
+
+}  // namespace minesweeper::play::say

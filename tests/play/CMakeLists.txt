@@ -1,0 +1,2 @@
+minesweeper_tests(play USES minesweeper::cli)
+add_dependencies(play_tests minesweeper)

@@ -1,0 +1,98 @@
+#include <gmock/gmock.h>
+
+#include "chance/random.hpp"
+#include "play/boards.hpp"
+
+namespace minesweeper::play {
+namespace {
+
+class TheWindow : public ::testing::Test {
+ protected:
+  FakeHost host;
+};
+
+TEST_F(TheWindow, FitsExpertIn80By24) {
+  Seat seat(host, {.level = expert});
+  seat.tile_width = 2;
+  EXPECT_EQ(seat.settled_board(), Picture(16, std::string(30, '.')));
+  seat.flag({15, 29});
+  EXPECT_EQ(seat.board().back().back(), 'F');
+}
+
+TEST_F(TheWindow, CentresTheBoardWithTheLargestTilesThatFit) {
+  const Viewport small({9, 9}, {24, 80});
+  EXPECT_EQ(small.area().corner, (Point{6, 26}));
+  EXPECT_EQ(small.area().extent, (Extent{9, 27}));
+  const Viewport large({9, 9}, {45, 101});
+  EXPECT_EQ(large.area().corner, (Point{8, 19}));
+  EXPECT_EQ(large.area().extent, (Extent{27, 63}));
+  EXPECT_EQ(large.square_at({13, 33}), (Square{1, 2}));
+}
+
+TEST_F(TheWindow, ScrollsALargerBoardAfterTheCursor) {
+  Viewport viewport({100, 100}, {24, 80});
+  viewport.go_to({13, 0});
+  EXPECT_EQ(viewport.corner(), (Square{0, 0}));
+  viewport.go_to({14, 500});
+  EXPECT_EQ(viewport.cursor(), (Square{14, 99}));
+  EXPECT_EQ(viewport.corner(), (Square{1, 61}));
+  EXPECT_EQ(viewport.square_at(viewport.area().corner), (Square{1, 61}));
+}
+
+TEST_F(TheWindow, ScrollsByItsArrowsTheWheelAndThePageKeys) {
+  Seat seat(host, {.level = Level{{100, 100}, 1000}});
+  EXPECT_THAT(seat.screen(), Not(::testing::AnyOf(HasSubstr("▴"), HasSubstr("◂"))));
+  seat.click_on("▾");
+  seat.click_on("▸");
+  EXPECT_THAT(seat.words(), AllOf(HasSubstr("▴"), HasSubstr("◂"), HasSubstr("(11,23)")));
+  seat.app.handle(terminal::Click{Button::wheel_down});
+  seat.press(keys::page_up);
+  seat.press(U'H');
+  EXPECT_THAT(seat.words(), HasSubstr("(6,3)"));
+  seat.press(keys::home);
+  EXPECT_THAT(seat.words(), HasSubstr("(6,0)"));
+}
+
+TEST_F(TheWindow, SurvivesShrinkingToOneCellOnEveryPage) {
+  Seat seat(host, wish_for(wall(), Square{0, 0}));
+  seat.click({0, 2});
+  for (const char32_t* const keys : {U"", U"v", U"vm", U"?"}) {
+    seat.type(keys);
+    const std::string before = seat.screen();
+    seat.resize({1, 1});
+    EXPECT_EQ(seat.app.draw().extent(), (Extent{1, 1}));
+    seat.resize({24, 80});
+    EXPECT_EQ(seat.screen(), before);
+  }
+}
+
+TEST_F(TheWindow, StillShowsASquareAndTheCounterWhenTiny) {
+  Seat seat(host, {.level = expert});
+  seat.wait(1000);
+  seat.resize({5, 20});
+  EXPECT_THAT(seat.screen(), AllOf(HasSubstr("⚑ 99"), HasSubstr("[·]")));
+}
+
+terminal::Event random_event(chance::Random& random) {
+  static constexpr std::u32string_view some_keys = U"    ffhjklhjklHJKLiiirbnmtvgs?\n\x1b";
+  const std::array<terminal::Event, 5> events{
+      some_keys.at(random.below(some_keys.size())), some_keys.at(random.below(some_keys.size())),
+      terminal::Click{static_cast<Button>(random.below(5)), {random.below(20), random.below(50)}},
+      terminal::Resize{{random.below(20), random.below(50)}}, terminal::Tick{Millis{random.below(300)}}};
+  return events.at(random.below(events.size()));
+}
+
+TEST_F(TheWindow, HasAsciiForAllThatRandomInputBringsToIt) {
+  host.locale = Language::spanish;
+  Seat seat(host, {.level = small_level});
+  chance::Random random(1);
+  for (int event = 0; event < 400; ++event) {
+    seat.app.handle(random_event(random));
+    std::u32string lost = glyphs_of(seat.screen());
+    std::erase_if(lost, [](char32_t glyph) { return terminal::ascii_for(glyph) != U'?'; });
+    ASSERT_EQ(lost.find_first_not_of(U"?\n"), std::u32string::npos) << seat.screen();
+  }
+}
+
+}  // namespace
+}  // namespace minesweeper::play
