@@ -3,6 +3,7 @@ minesweeper_room(cli USES
   minesweeper::formats
   minesweeper::generator
   minesweeper::io
+  minesweeper::play
   minesweeper::report
   minesweeper::review
 )
