@@ -10,7 +10,7 @@ namespace {
 // One position can afford the longest endgames at any strength.
 Tactics analyst_tactics(Strength strength) {
   Tactics tactics = tactics_for(strength);
-  tactics.endgame_layouts = tactics_for(Strength::max).endgame_layouts;
+  tactics.endgame_layouts = 3'000;
   tactics.endgame_work = std::max<std::int64_t>(tactics.endgame_work, 5'000'000);
   return tactics;
 }

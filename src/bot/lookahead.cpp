@@ -110,11 +110,7 @@ std::optional<float> Lookahead::guess_value(const Visit& visit) {
     return move_value(*forced, visit);
   }
   ply.shortlist.make(ply.survey, nets_);
-  std::optional<float> best;
-  for (const Candidate& candidate : ply.shortlist.best(tactics_.inner_candidates, tactics_.margin / 2)) {
-    best = std::max(best, move_value(candidate.spot, visit));
-  }
-  return best;
+  return move_value(ply.shortlist.best(1, 0).front().spot, visit);
 }
 
 std::optional<float> Lookahead::move_value(Spot spot, const Visit& visit) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "minesweeper/bot/strength.hpp"
@@ -18,30 +20,25 @@ struct Tactics {
 
   /// Of those, this many are searched deeper if their chance to win is within this share of the best.
   int deep_candidates = 1;
-  double deep_margin = 0.015;
+  double deep_margin = 0.012;
   /// The deeper search follows an outcome while the chance to reach it is at least this.
   double deep_chance = 0.1;
-  /// There it tries this many guesses, and stops expanding after this much work.
-  int inner_candidates = 1;
+  /// It stops expanding a square after this much work.
   std::int64_t deep_work = 1'000'000;
 };
 
 constexpr Tactics tactics_for(Strength strength) {
-  constexpr Tactics strong{
-      .endgame_layouts = 500, .endgame_work = 1'500'000, .candidates = 4, .margin = 4, .deep_candidates = 3};
-  constexpr Tactics max{.endgame_layouts = 3'100,
+  constexpr Tactics fast{.candidates = 2, .margin = 0.1F};
+  constexpr Tactics strong{.endgame_layouts = 400, .endgame_work = 1'000'000, .candidates = 4, .deep_candidates = 3};
+  constexpr Tactics max{.endgame_layouts = 1'500,
                         .endgame_work = 20'000'000,
-                        .candidates = 7,
-                        .margin = 6,
+                        .candidates = 6,
+                        .margin = 5,
                         .deep_candidates = 4,
-                        .deep_margin = 0.025,
-                        .deep_chance = 0.03,
-                        .inner_candidates = 2,
-                        .deep_work = 10'000'000};
-  if (strength == Strength::fast) {
-    return {};
-  }
-  return strength == Strength::strong ? strong : max;
+                        .deep_margin = 0.022,
+                        .deep_chance = 0.04,
+                        .deep_work = 5'000'000};
+  return std::array{fast, strong, max}.at(static_cast<std::size_t>(strength));
 }
 
 }  // namespace minesweeper

@@ -1,0 +1,19 @@
+#include <gmock/gmock.h>
+
+#include "stories/story.hpp"
+#include "support/command_line.hpp"
+
+namespace minesweeper::story {
+
+TEST(StrengthStory, EachStrengthPlaysTheSameMovesEverywhere) {
+  as_a("a developer", "a signature of each strength's play", "I know that a speed-up has changed no move");
+  given("some Expert games from seed 1");
+  when("I bench each strength");
+  const std::string run = "bench --level expert --seed 1 --json --strength ";
+  then("the signatures are the pinned ones, with any compiler");
+  EXPECT_THAT(testing::output_of(run + "fast --games 60"), ::testing::HasSubstr("ce3cbcad5796aa65"));
+  EXPECT_THAT(testing::output_of(run + "strong --games 12"), ::testing::HasSubstr("58aa865933cac569"));
+  EXPECT_THAT(testing::output_of(run + "max --games 4"), ::testing::HasSubstr("701ed8006ae63f04"));
+}
+
+}  // namespace minesweeper::story

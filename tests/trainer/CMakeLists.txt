@@ -1,0 +1,2 @@
+minesweeper_tests(trainer USES minesweeper::trainer)
+add_dependencies(trainer_tests trainer)
