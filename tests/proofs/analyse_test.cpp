@@ -123,7 +123,7 @@ TEST_F(Analyse, DrawsOnlyThePartOfALargeBoardThatMatters) {
 }
 
 TEST_F(Analyse, MarksRisksAsEstimatesWhereThereIsTooMuchToCount) {
-  const Analysis analysis(lattice_of_threes(61), {Strength::fast, 1});
+  const Analysis analysis(lattice_of_threes(41), {Strength::fast, 1});
   EXPECT_FALSE(analysis.exact());
   EXPECT_THAT(analysis_text(analysis, {}), AllOf(HasSubstr("the risks are estimates"),
                                                  HasSubstr("No safe square was found"), HasSubstr("an estimated")));

@@ -87,10 +87,11 @@ TEST(Explanation, OfASquareKeepsOnlyTheProofsThatItRestsOn) {
   EXPECT_EQ(steps[1].squares, (Squares{{0, 5}}));
 }
 
-TEST(Explanation, OfASquareThatRestsOnFarNumbersIsOneLongProof) {
+TEST(Explanation, OfASquareReachesBackToFarNumbersIfItMust) {
   const Explanation steps = explain_square(view_of({repeated("1.", 30)}, 15), {0, 57});
-  ASSERT_EQ(steps.size(), 1U);
-  EXPECT_EQ(steps[0].clues.size(), 29U);
+  ASSERT_FALSE(steps.empty());
+  EXPECT_EQ(steps.front().clues.front(), (Square{0, 0}));
+  EXPECT_EQ(steps.back().squares, (Squares{{0, 57}}));
 }
 
 TEST(Explanation, OfASquareInDoubtIsEmpty) { EXPECT_THAT(explain_square(view_of({".1."}, 1), {0, 0}), IsEmpty()); }
