@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build-gates" / "lint"
+BUILD = ROOT / "build-gates" / "units"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "minesweeper-gates"
 JOBS = int(os.environ.get("JOBS") or os.cpu_count() or 1)
 PLAIN_FLAGS = ["-std=c++20", "-Wall", "-Wextra", *(f"-I{ROOT / folder}" for folder in ("include", "src", "tests"))]
@@ -51,8 +51,9 @@ def files_named(name: str) -> list[Path]:
 
 def targets() -> Iterable[tuple[str, list[str], list[Path]]]:
     """The name, compiler flags and sources of each thing that CMake compiles."""
-    configure = ["cmake", "-S", str(ROOT), "-B", str(BUILD), "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Lint"]
-    subprocess.run([*configure, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"], check=True, stdout=subprocess.DEVNULL)
+    configure = ["cmake", "-S", str(ROOT), "-B", str(BUILD), "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Lint",
+                 "-DCMAKE_CXX_COMPILER=clang++-16", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+    subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         output = words.index("-o")
