@@ -12,15 +12,15 @@ std::uint64_t fresh_seed() { return std::random_device()(); }
 }  // namespace
 
 Options setup_options(FirstClick default_rule) {
-  return {
-      {"--level", "LEVEL",
-       "beginner (9x9, 10 mines; the default), intermediate (16x16, 40) or expert (16 rows of 30, 99)"},
-      {"--rows", "N", "Rows, 1 to 1000, in place of the level's"},
-      {"--columns", "N", "Columns, 1 to 1000, in place of the level's"},
-      {"--mines", "N", "Mines, from none to all squares, in place of the level's"},
-      {"--first-click", "RULE",
-       "unprotected (it may be a mine), safe (it never is) or opening (it shows 0). Default: " + name_of(default_rule)},
-      {"--start", "ROW,COLUMN", "The first square, counted from 0 at the top left"}};
+  const std::string rules = "unprotected (it may be a mine), safe (it never is) or opening (it shows 0)";
+  const Option first_click{"--first-click", "RULE", rules + ". Default: " + name_of(default_rule)};
+  return {{"--level", "LEVEL",
+           "beginner (9x9, 10 mines; the default), intermediate (16x16, 40) or expert (16 rows of 30, 99)"},
+          {"--rows", "N", "Rows, 1 to 1000, in place of the level's"},
+          {"--columns", "N", "Columns, 1 to 1000, in place of the level's"},
+          {"--mines", "N", "Mines, from none to all squares, in place of the level's"},
+          first_click,
+          {"--start", "ROW,COLUMN", "The first square, counted from 0 at the top left"}};
 }
 
 Level read_level(const Arguments& arguments) {

@@ -1,45 +1,17 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
-#include <streambuf>
 
 #include "cli/interrupt.hpp"
 #include "cli/run.hpp"
-#include "io/errors.hpp"
+#include "cli/standard_output.hpp"
 
 namespace minesweeper::cli {
 namespace {
-
-/// Standard output that throws the cause of a failed write, which tells a closed pipe from a full disk.
-class StandardOutput : public std::streambuf {
- protected:
-  std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-    expect_success(std::fwrite(bytes, 1, count, stdout) == static_cast<std::size_t>(count));
-    return count;
-  }
-
-  int overflow(int byte) override {
-    expect_success(std::fputc(byte, stdout) != EOF);
-    return byte;
-  }
-
-  int sync() override {
-    expect_success(std::fflush(stdout) == 0);
-    return 0;
-  }
-
- private:
-  static void expect_success(bool written) {
-    if (!written) {
-      throw io::SystemError("cannot write to standard output", errno);
-    }
-  }
-};
 
 std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);
@@ -63,7 +35,7 @@ int run_process(const std::vector<std::string>& words) {
   // A tie would flush standard output behind our back, and swallow its errors.
   std::cin.tie(nullptr);
   std::cerr.tie(nullptr);
-  StandardOutput output;
+  StandardOutput output(stdout);
   std::ostream out(&output);
   const winsize size = terminal_size();
   Console console{.in = std::cin,

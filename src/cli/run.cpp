@@ -104,12 +104,7 @@ class Invocation {
   }
 
  private:
-  Exit greet() {
-    if (console_.in_is_terminal && console_.out_is_terminal) {
-      return dispatch({"play"});
-    }
-    return print(program_help());
-  }
+  Exit greet() { return dispatch({console_.in_is_terminal && console_.out_is_terminal ? "play" : "--help"}); }
 
   Exit dispatch(const Words& words) {
     if (mentions(words, "--version")) {

@@ -54,8 +54,8 @@ std::string risk_text(double risk, bool exact) { return (exact ? "" : "an estima
 std::string guess_text(const Reason& reason) {
   const std::string why = reason.safer ? safer_text(*reason.safer, reason) + ", but " + motive_text(reason)
                                        : capitalised(motive_text(reason));
-  return fmt::format("A guess, {}{}. {}.", risk_text(reason.risk, reason.exact),
-                     reason.exact ? "" : " (there are too many layouts to count)", why);
+  const char* excuse = reason.exact ? "" : " (there are too many layouts to count)";
+  return fmt::format("A guess, {}{}. {}.", risk_text(reason.risk, reason.exact), excuse, why);
 }
 
 }  // namespace minesweeper

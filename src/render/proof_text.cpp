@@ -199,9 +199,9 @@ class ProofWriter {
     std::vector<std::string> clauses;
     std::ranges::transform(refutation.steps, std::back_inserter(clauses), consequence_text);
     clauses.push_back(breach_text(refutation));
-    return fmt::format("Suppose {} were {}. Then {}.{}", name_of(refutation.supposed),
-                       argument_.mined ? "safe" : "a mine", listed(clauses, ", and "),
-                       target_count() > 1 ? " The same numbers settle the rest." : "");
+    const std::string opposite = name_of(refutation.supposed) + (argument_.mined ? " were safe" : " were a mine");
+    const char* others = target_count() > 1 ? " The same numbers settle the rest." : "";
+    return fmt::format("Suppose {}. Then {}.{}", opposite, listed(clauses, ", and "), others);
   }
 
   [[nodiscard]] std::string enumeration() const {

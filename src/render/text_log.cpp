@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 #include <utility>
 
 #include "minesweeper/render/caption.hpp"
@@ -52,11 +51,14 @@ std::string reading_text(const LoggedTurn& turn) {
 
 /// What a newcomer needs to be told, once, to follow such a move.
 std::string lesson_behind(const LoggedTurn& turn) {
-  static const std::map<std::pair<Action, ReasonKind>, std::string> lessons{
-      {{Action::flag, ReasonKind::clue}, "A flag marks a square that must be a mine."},
-      {{Action::open, ReasonKind::clues}, "Numbers that share neighbours can prove what none proves alone."}};
-  const auto lesson = lessons.find({turn.move.action, turn.reason.value_or(Reason{}).kind});
-  return lesson == lessons.end() ? "" : lesson->second;
+  const auto step = std::pair(turn.move.action, turn.reason.value_or(Reason{}).kind);
+  if (step == std::pair(Action::flag, ReasonKind::clue)) {
+    return "A flag marks a square that must be a mine.";
+  }
+  if (step == std::pair(Action::open, ReasonKind::clues)) {
+    return "Numbers that share neighbours can prove what none proves alone.";
+  }
+  return "";
 }
 
 std::string progress_text(const Board& board) {

@@ -29,13 +29,14 @@ Json logged_seed(const Origin& origin) { return origin.seed ? Json(std::to_strin
 }  // namespace
 
 std::string JsonLog::heading(const Board& board, const Origin& origin) {
-  Json json{{"event", "start"},
-            {"rows", board.size().rows},
-            {"columns", board.size().columns},
-            {"mines", board.view().mine_count()},
-            {"seed", logged_seed(origin)},
-            {"first_click", name_of(origin.first_click)},
-            {"version", json_log_version}};
+  Json json;
+  json["event"] = "start";
+  json["rows"] = board.size().rows;
+  json["columns"] = board.size().columns;
+  json["mines"] = board.view().mine_count();
+  json["seed"] = logged_seed(origin);
+  json["first_click"] = name_of(origin.first_click);
+  json["version"] = json_log_version;
   if (origin.strength) {
     json["strength"] = name_of(*origin.strength);
   }

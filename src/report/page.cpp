@@ -102,14 +102,16 @@ Json page_data(const Tour& tour) {
     moves.push_back(stop_json(stop));
     frames.push_back(writer.frame(board));
   }
-  return {{"title", tour.title},
-          {"facts", tour.facts},
-          {"rows", board.size().rows},
-          {"columns", board.size().columns},
-          {"result", name_of(board.result())},
-          {"verdict", tour.loss ? page_verdict(*tour.loss) : Json()},
-          {"moves", std::move(moves)},
-          {"frames", std::move(frames)}};
+  Json json;
+  json["title"] = tour.title;
+  json["facts"] = tour.facts;
+  json["rows"] = board.size().rows;
+  json["columns"] = board.size().columns;
+  json["result"] = name_of(board.result());
+  json["verdict"] = tour.loss ? page_verdict(*tour.loss) : Json();
+  json["moves"] = std::move(moves);
+  json["frames"] = std::move(frames);
+  return json;
 }
 
 /// JSON with no `<`, so that no text in it can end its script element.

@@ -44,24 +44,26 @@ std::string review_json(const std::string& file, const Review& review) {
   std::ranges::for_each(review.moves, [&](const ReviewedMove& move) {
     moves.push_back(reviewed_move_json(move, game.time_ms.has_value()));
   });
-  return json_line({{"file", file},
-                    {"player", game.player},
-                    {"rows", game.layout.size().rows},
-                    {"columns", game.layout.size().columns},
-                    {"mines", game.layout.mine_count()},
-                    {"result", name_of(review.result)},
-                    {"bbbv", review.bbbv},
-                    {"bbbv_solved", review.bbbv_solved},
-                    {"time_ms", or_null(game.time_ms)},
-                    {"bbbv_per_second", or_null(review.bbbv_per_second())},
-                    {"clicks", game.clicks.total()},
-                    {"efficiency", or_null(review.efficiency())},
-                    {"guesses", review.guesses()},
-                    {"survival", review.survival()},
-                    {"exact", review.exact()},
-                    {"verdict", review.loss ? Json(name_of(review.loss->judgement.verdict)) : Json()},
-                    {"fatal", review.loss ? fatal_move_json(*review.loss) : Json()},
-                    {"moves", std::move(moves)}});
+  Json json;
+  json["file"] = file;
+  json["player"] = game.player;
+  json["rows"] = game.layout.size().rows;
+  json["columns"] = game.layout.size().columns;
+  json["mines"] = game.layout.mine_count();
+  json["result"] = name_of(review.result);
+  json["bbbv"] = review.bbbv;
+  json["bbbv_solved"] = review.bbbv_solved;
+  json["time_ms"] = or_null(game.time_ms);
+  json["bbbv_per_second"] = or_null(review.bbbv_per_second());
+  json["clicks"] = game.clicks.total();
+  json["efficiency"] = or_null(review.efficiency());
+  json["guesses"] = review.guesses();
+  json["survival"] = review.survival();
+  json["exact"] = review.exact();
+  json["verdict"] = review.loss ? Json(name_of(review.loss->judgement.verdict)) : Json();
+  json["fatal"] = review.loss ? fatal_move_json(*review.loss) : Json();
+  json["moves"] = std::move(moves);
+  return json_line(json);
 }
 
 }  // namespace minesweeper

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/standard_output.hpp"
 #include "support/command_line.hpp"
 #include "support/workspace.hpp"
 
@@ -37,6 +40,19 @@ TEST(Program, RefusesWordsThatNameNoCommand) {
 }
 
 TEST(Program, DoesNotEchoEscapeCodes) { EXPECT_THAT(run_line("\x1b[2J"), is_refused_with("'\\x1b[2J'")); }
+
+TEST(Program, EndsWithTheCodeThatACommandChooses) {
+  EXPECT_THAT(run_line("play"), is_refused_with("needs a terminal"));
+}
+
+TEST(StandardOutput, PassesOnTextAndSingleBytes) {
+  const Workspace workspace;
+  std::FILE* file = std::fopen(workspace.path("out").c_str(), "w");
+  cli::StandardOutput output(file);
+  (std::ostream(&output) << "mine").put('s').flush();
+  EXPECT_EQ(text_of_file(workspace.path("out")), "mines");
+  EXPECT_EQ(std::fclose(file), 0);
+}
 
 TEST(DeferredInterrupt, NotesACtrlCAndItsEcho) {
   const cli::DeferredInterrupt interrupt;
