@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 cache=${XDG_CACHE_HOME:-${HOME:-$root/build-gates}/.cache}/minesweeper-gates
-PATH=$PATH:$root/scripts/node/node_modules/.bin:$cache/actionlint/bin
+# The pinned tools come first, as Debian's npm brings an old ESLint with it.
+PATH=$root/scripts/node/node_modules/.bin:$PATH:$cache/actionlint/bin
 lacking=
 
 say() { printf '%s\n' "$*" >&2; }
