@@ -42,10 +42,9 @@ constexpr std::array<Telltale, 5> sure_bytes{{{is_mbf, Format::mbf},
 constexpr std::array<Telltale, 3> likely_bytes{
     {{starts_like_evf, Format::evf}, {starts_like_avf, Format::avf}, {starts_like_mbf, Format::mbf}}};
 
-constexpr std::array<Telltale, 6> sure_lines{{
+constexpr std::array<Telltale, 5> sure_lines{{
     {is_json_line, Format::log},
     {is_rawvf_header, Format::rawvf},
-    {is_board_format_line, Format::board},
     {is_analysis_link, Format::analysis},
     {is_pttacg, Format::pttacg},
     {is_tatham, Format::tatham},
@@ -80,6 +79,12 @@ std::optional<Format> format_named_by(const io::File& file) {
 
 bool has_utf16_mark(std::string_view bytes) { return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"); }
 
+/// Text with a stray NUL further on is better refused as text, with its line.
+bool begins_as_text(std::string_view bytes) {
+  const std::string head = io::without(bytes.substr(0, 16), io::white_space);
+  return std::ranges::all_of(head, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
+
 /// The first bytes of a cut file may hold no NUL, but they hold other small numbers.
 bool is_binary(std::string_view bytes) {
   return !io::is_text(bytes) || (has_any(bytes.substr(0, 8), "\1\2\3\4\5\6\7\10\21") && !has_utf16_mark(bytes));
@@ -112,10 +117,12 @@ bool begins_numbers(std::string_view above, std::string_view line) {
   return is_field_heading(above) && has_only(line, "*012345678");
 }
 
-/// A typed row may read `1x1x1` too, but then it has a row above it.
+/// A typed row may read `1x1x1` too, but then it has a row as long above it.
 bool begins_mine(std::string_view above, std::string_view line) {
-  return is_mine_header(line) && (above.empty() || is_prose(above));
+  return is_mine_header(line) && (above.size() != line.size() || is_prose(above));
 }
+
+bool begins_board_format(std::string_view /*above*/, std::string_view line) { return is_board_format_line(line); }
 
 /// The same for two lines together.
 struct PairTelltale {
@@ -123,15 +130,17 @@ struct PairTelltale {
   Format format;
 };
 
-constexpr std::array<PairTelltale, 4> sure_pairs{{{begins_mine, Format::mine},
+constexpr std::array<PairTelltale, 5> sure_pairs{{{begins_board_format, Format::board},
+                                                  {begins_mine, Format::mine},
                                                   {begins_grid, Format::grid},
                                                   {begins_numbers, Format::numbers},
                                                   {is_printed_row, Format::printed}}};
 
+/// A link in a comment only says where a board came from.
 std::optional<Format> format_of_line(std::string_view above, std::string_view line) {
   const auto* const pair =
       std::ranges::find_if(sure_pairs, [&](const PairTelltale& each) { return each.shows(above, line); });
-  return pair == sure_pairs.end() ? format_shown(sure_lines, line) : pair->format;
+  return pair == sure_pairs.end() ? format_shown(sure_lines, line.substr(0, line.find("# "))) : pair->format;
 }
 
 bool may_be_header(const TextReader& text) {
@@ -188,7 +197,7 @@ Format text_format(const io::File& file, Content wanted) {
 }
 
 Format unmarked_format(const io::File& file, Content wanted) {
-  return is_binary(file.bytes) ? binary_format(file) : text_format(file, wanted);
+  return is_binary(file.bytes) && !begins_as_text(file.bytes) ? binary_format(file) : text_format(file, wanted);
 }
 
 }  // namespace

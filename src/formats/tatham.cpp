@@ -62,7 +62,7 @@ class MaskedHalves {
  private:
   static void flip(std::string& half, std::string_view other) {
     const std::string mask = tatham_mask(other, half.size());
-    std::ranges::transform(half, mask, half.begin(), std::bit_xor<char>());
+    std::ranges::transform(half, mask, half.begin(), std::bit_xor<>());
   }
 
   void flip_second() {

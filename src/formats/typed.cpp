@@ -1,6 +1,7 @@
 #include "formats/typed.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "formats/pasted_board.hpp"
@@ -78,6 +79,11 @@ class TypedReader {
 struct SignSurvey {
   std::string signs;
   io::Place first_dot;
+
+  void note(std::string_view row) {
+    std::ranges::copy_if(row, std::back_inserter(signs),
+                         [this](char sign) { return signs.find(sign) == std::string::npos; });
+  }
 };
 
 void survey_row(const TextReader& text, SignSurvey& survey) {
@@ -86,7 +92,9 @@ void survey_row(const TextReader& text, SignSurvey& survey) {
     survey.first_dot = text.fault().place;
   }
   // The numbers of a size line say nothing of the signs below it.
-  survey.signs += may_be_size_line(io::words(row, square_gaps)) ? "" : io::without(row, square_gaps);
+  if (!may_be_size_line(io::words(row, square_gaps))) {
+    survey.note(io::without(row, square_gaps));
+  }
 }
 
 SignSurvey survey_signs(const io::File& file) {

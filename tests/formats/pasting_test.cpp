@@ -84,6 +84,14 @@ TEST(PastedText, LosesNoMoveThatFollowsTheFence) {
   EXPECT_EQ(game_in("```\n1 2\n*.\n```\nopen 0 1\n").moves.size(), 1U);
 }
 
+TEST(PastedText, MayHaveALinkInAComment) {
+  EXPECT_EQ(game_in("# From ?b=1\n1 2 # or 9x9:m00\n*.\nopen 0 1\n").layout, layout_of({"*."}));
+}
+
+TEST(PastedText, WithAStrayNulIsRefusedAtItsLine) {
+  EXPECT_THAT(refusal(game_in, std::string("1 2\n*.\nopen 0 1\nflag") + '\0'), HasSubstr("f:4: this is a binary file"));
+}
+
 TEST(UnknownFiles, AreRefusedForWhatTheyAre) {
   EXPECT_EQ(refusal(game_in, ""), "f: is empty");
   EXPECT_THAT(refusal(game_in, "\x89PNG\r\n\x1a\n" + std::string(9, '\0')), HasSubstr("f: is a binary file, but not"));
