@@ -23,7 +23,7 @@ Text hint_words(const Hint& hint, const View& view) {
     return nudge_towards(hint.advice);
   }
   const Text correction = refutes_a_flag(hint.advice, view) ? say::flag_is_wrong() : Text{};
-  return joined({hint.advice.explanation, correction, say::press_to_play()});
+  return joined({hint.advice.explanation, joined({correction, say::press_to_play()})}, "\n");
 }
 
 Text risk_at(const Odds& odds, Square square) {

@@ -100,10 +100,12 @@ Rules read_rules(const Json& json) {
 }
 
 Json best_time_json(const BestTime& best) {
-  return {{"rules", rules_json(best.rules)},
-          {"time_ms", best.time.count()},
-          {"seed", std::to_string(best.seed)},
-          {"date", best.date}};
+  Json json;
+  json["rules"] = rules_json(best.rules);
+  json["time_ms"] = best.time.count();
+  json["seed"] = std::to_string(best.seed);
+  json["date"] = best.date;
+  return json;
 }
 
 BestTime read_best_time(const Json& json) {
@@ -122,15 +124,17 @@ Json step_json(const Step& step) {
 Step read_step(const Json& json) { return {read_name<Action>(json.at(2)), read_square(json), read_time(json.at(3))}; }
 
 Json record_json(const Record& record) {
-  return {{"id", std::to_string(record.id)},
-          {"rules", rules_json(record.rules)},
-          {"source", stored_name(record.source)},
-          {"seed", std::to_string(record.seed)},
-          {"start", record.start ? square_json(*record.start) : Json()},
-          {"helped", record.helped},
-          {"time_ms", record.time.count()},
-          {"mines", record.layout ? list_json(record.layout->mines(), square_json) : Json()},
-          {"moves", list_json(record.steps, step_json)}};
+  Json json;
+  json["id"] = std::to_string(record.id);
+  json["rules"] = rules_json(record.rules);
+  json["source"] = stored_name(record.source);
+  json["seed"] = std::to_string(record.seed);
+  json["start"] = record.start ? square_json(*record.start) : Json();
+  json["helped"] = record.helped;
+  json["time_ms"] = record.time.count();
+  json["mines"] = list_json(record.layout.value().mines(), square_json);
+  json["moves"] = list_json(record.steps, step_json);
+  return json;
 }
 
 Record read_record(const Json& json) {

@@ -34,6 +34,13 @@ std::vector<Shortcut> shortcuts_for(const Game& game) {
           {U'm', say::menu()}, {U'?', say::help()}, {U'q', say::quit()}};
 }
 
+Caption farewell(Result result, const Text& words) {
+  const bool is_won = result == Result::won;
+  const Phrase& headline = is_won ? say::won : say::lost;
+  const Style& style = is_won ? theme::triumph : theme::disaster;
+  return {headline(), style, words};
+}
+
 Text welcome_to(const Game& game) {
   const Text warning = game.record().layout ? Text{} : crowding_warning(game.record().rules);
   return game.has_begun() ? Text{} : joined({say::how_to_begin(), warning}, "\n");
@@ -152,11 +159,13 @@ void GamePage::when_over(Key key, const std::function<void()>& deed) {
 }
 
 Caption GamePage::caption() const {
-  const Text last_words = joined({table_.outcome.words, session_.news()}, "\n");
-  const std::array by_result{Caption{.words = session_.news().empty() ? guidance() : session_.news()},
-                             Caption{say::won(), theme::triumph, last_words},
-                             Caption{say::lost(), theme::disaster, last_words}};
-  return by_result.at(static_cast<std::size_t>(table_.game.result()));
+  const Text news = session_.news();
+  if (table_.game.is_over()) {
+    return farewell(table_.game.result(), joined({table_.outcome.words, news}, "\n"));
+  }
+  Caption advice;
+  advice.words = news.empty() ? guidance() : news;
+  return advice;
 }
 
 Text GamePage::guidance() const {

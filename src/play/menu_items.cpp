@@ -80,20 +80,22 @@ MenuItem first_of_group(MenuItem item) {
 }  // namespace
 
 std::vector<MenuItem> menu_items(Session& session, Level& draft) {
-  return {command_item(say::start_game, [&session] { session.play_by_settings(); }),
-          command_item(say::start_daily, [&session] { session.play_daily(); }),
-          first_of_group(level_item(session, draft)),
-          number_item(say::rows_setting, session, draft, draft.size.rows, {1, longest_side}),
-          number_item(say::columns_setting, session, draft, draft.size.columns, {1, longest_side}),
-          number_item(say::mines_setting, session, draft, draft.mines, {0, draft.size.area()}),
-          switch_item(say::no_guess_setting, session, &Settings::no_guess),
-          switch_item(say::flags_win_setting, session, &Settings::flags_win),
-          first_of_group(switch_item(say::animations_setting, session, &Settings::animations)),
-          switch_item(say::sound_setting, session, &Settings::sound),
-          language_item(session),
-          first_of_group(page_item(say::best_times, session, PageName::best_times)),
-          page_item(say::how_to_play, session, PageName::how_to_play),
-          page_item(say::about, session, PageName::about)};
+  std::vector<MenuItem> items;
+  items.push_back(command_item(say::start_game, [&session] { session.play_by_settings(); }));
+  items.push_back(command_item(say::start_daily, [&session] { session.play_daily(); }));
+  items.push_back(first_of_group(level_item(session, draft)));
+  items.push_back(number_item(say::rows_setting, session, draft, draft.size.rows, {1, longest_side}));
+  items.push_back(number_item(say::columns_setting, session, draft, draft.size.columns, {1, longest_side}));
+  items.push_back(number_item(say::mines_setting, session, draft, draft.mines, {0, draft.size.area()}));
+  items.push_back(switch_item(say::no_guess_setting, session, &Settings::no_guess));
+  items.push_back(switch_item(say::flags_win_setting, session, &Settings::flags_win));
+  items.push_back(first_of_group(switch_item(say::animations_setting, session, &Settings::animations)));
+  items.push_back(switch_item(say::sound_setting, session, &Settings::sound));
+  items.push_back(language_item(session));
+  items.push_back(first_of_group(page_item(say::best_times, session, PageName::best_times)));
+  items.push_back(page_item(say::how_to_play, session, PageName::how_to_play));
+  items.push_back(page_item(say::about, session, PageName::about));
+  return items;
 }
 
 }  // namespace minesweeper::play

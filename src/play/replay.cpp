@@ -8,10 +8,10 @@
 namespace minesweeper::play {
 
 std::string replay_of(const Record& record) {
-  Recording game{.layout = record.layout.value(),
-                 .time_ms = record.time.count(),
-                 .program = "minesweeper " MINESWEEPER_VERSION,
-                 .mode = record.rules.no_guess ? "no guess" : ""};
+  Recording game{record.layout.value()};
+  game.time_ms = record.time.count();
+  game.program = "minesweeper " MINESWEEPER_VERSION;
+  game.mode = record.rules.no_guess ? "no guess" : "";
   std::ranges::transform(record.steps, std::back_inserter(game.moves), [](const Step& step) {
     return RecordedMove{step.action, step.square, step.at.count()};
   });
