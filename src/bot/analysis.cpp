@@ -26,8 +26,7 @@ Analysis::Analysis(View view, const AnalysisOptions& options)
   proofs_ = explain_position(view_, most_proofs_in_an_analysis);
   trust(proofs_);
   if (options.why) {
-    inquiry_ = {*options.why, may_be_proved(*options.why) ? explain_square(view_, *options.why) : Explanation{}, {}};
-    trust(inquiry_->steps);
+    inquire(*options.why);
   }
   safe_ = squares_with(0);
   mines_ = squares_with(1);
@@ -71,6 +70,12 @@ void Analysis::trust(const Explanation& proofs) {
       risks_[view_.grid().spot(square)] = static_cast<double>(proof.mined);
     }
   }
+}
+
+void Analysis::inquire(Square square) {
+  Explanation steps = may_be_proved(square) ? explain_square(view_, square) : Explanation{};
+  trust(steps);
+  inquiry_ = {square, std::move(steps), {}};
 }
 
 void Analysis::advise(const AnalysisOptions& options) {

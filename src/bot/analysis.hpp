@@ -56,6 +56,7 @@ class Analysis {
  private:
   void count();
   void trust(const Explanation& proofs);
+  void inquire(Square square);
   void advise(const AnalysisOptions& options);
   void rate(Inquiry& inquiry) const;
   [[nodiscard]] std::vector<Square> squares_with(double certainty) const;

@@ -80,8 +80,9 @@ std::string excerpt_note(const Excerpt& excerpt, Size board) {
   if (excerpt.size == board) {
     return "";
   }
-  return fmt::format("Only rows {} to {} and columns {} to {} are drawn.", excerpt.corner.row, excerpt.last().row,
-                     excerpt.corner.column, excerpt.last().column);
+  const auto [top, left] = excerpt.corner;
+  const auto [bottom, right] = excerpt.last();
+  return fmt::format("Only rows {} to {} and columns {} to {} are drawn.", top, bottom, left, right);
 }
 
 }  // namespace minesweeper::risk_map

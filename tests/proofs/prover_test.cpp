@@ -70,6 +70,12 @@ TEST(Prover, AProofByTheTotalCanTakeFortyComponents) {
 
 TEST(Prover, FlagsAreNoEvidence) { EXPECT_FALSE(Prover(view_of({"F1."}, 1)).simplest({0, 0})); }
 
+TEST(Prover, ANumberWithTooManyMinesProvesNothing) {
+  Prover prover(view_of({".0.1"}, 1));
+  prover.accept(prover.simplest({0, 3}).value());
+  EXPECT_FALSE(prover.simplest({0, 3}));
+}
+
 TEST(Prover, AnOpenSquareNeedsNoProof) { EXPECT_FALSE(Prover(view_of({"1."}, 1)).prove({0, 0})); }
 
 TEST(Prover, GivesNoProofPastItsBudget) {
