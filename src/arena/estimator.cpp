@@ -10,8 +10,6 @@ class Estimator::Mind : public Brain {
 };
 
 Estimator::Estimator(Strength strength) : mind_(std::make_unique<Mind>(strength)) {}
-Estimator::Estimator(Estimator&& other) noexcept = default;
-Estimator& Estimator::operator=(Estimator&& other) noexcept = default;
 Estimator::~Estimator() = default;
 
 double Estimator::rate(const Layout& layout, Square start, std::uint64_t game_seed) {

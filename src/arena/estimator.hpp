@@ -12,8 +12,8 @@ namespace minesweeper {
 class Estimator {
  public:
   explicit Estimator(Strength strength);
-  Estimator(Estimator&& other) noexcept;
-  Estimator& operator=(Estimator&& other) noexcept;
+  Estimator(Estimator&&) = delete;
+  Estimator& operator=(Estimator&&) = delete;
   Estimator(const Estimator&) = delete;
   Estimator& operator=(const Estimator&) = delete;
   ~Estimator();
