@@ -5,11 +5,15 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
 namespace minesweeper::arena {
 namespace {
+
+/// A smaller game counts as this many squares, or a batch of tiny games would hold thousands of results.
+constexpr int least_squares = 128;
 
 /// Three stages: take tickets, play them, enter the results. Only the second runs in parallel.
 class Pipeline {
@@ -57,7 +61,7 @@ class Pipeline {
   int take_one(Tickets& tickets) {
     std::optional<Ticket> ticket = next_ticket();
     exhausted_ = !ticket;
-    return ticket ? tickets.emplace_back(std::move(*ticket)).area : 0;
+    return ticket ? std::max(least_squares, tickets.emplace_back(std::move(*ticket)).area) : 0;
   }
 
   // Ctrl-C also ends a program that pipes boards to us, perhaps in the middle of one.
