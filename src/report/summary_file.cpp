@@ -184,6 +184,7 @@ StoredSummary stored_summary(const Stored& summary, const std::string& source) {
   if (settings["command"].text() == "bench") {
     return {part_with(summary["games"]), settings["program"].text(), stored_bench(summary, plan)};
   }
+  settings["command"].require(settings["command"].text() == "arena");
   return {part_with(summary["players"].item(0)["games"]), settings["program"].text(), stored_match(summary, plan)};
 }
 

@@ -87,6 +87,7 @@ TEST_F(Merge, RefusesAnotherVersionOfTheFormat) {
 
 TEST_F(Merge, NamesADamagedValue) {
   EXPECT_THAT(merge_with_change("/wins", 21), is_refused_with("damaged: 'wins'"));
+  EXPECT_THAT(merge_with_change("/settings/command", "Bench"), is_refused_with("damaged: 'command'"));
   EXPECT_THAT(merge_with_change("/games", -1), is_refused_with("damaged: 'games'"));
   EXPECT_THAT(merge_with_change("/signature", "12xy"), is_refused_with("damaged: 'signature'"));
   EXPECT_THAT(merge_with_change("/shard", {0, 0}), is_refused_with("damaged: 'shard'"));
