@@ -99,7 +99,8 @@ std::string TextLog::move(const Board& board, const LoggedTurn& turn) {
 
 std::string TextLog::end(const Board& board) {
   const bool owes_picture = !is_drawn_ && options_.show != Show::moves;
-  return (owes_picture ? draw(board, options_.look) : "") + '\n' + summary(board) + last_line(board.result());
+  return (owes_picture ? draw(board, options_.look) : "") + '\n' + wrapped(summary(board), options_.width, "  ") +
+         last_line(board.result());
 }
 
 bool TextLog::draws(const LoggedTurn& turn) const {
@@ -135,7 +136,7 @@ std::string TextLog::flood_text(const LoggedTurn& turn) {
 
 std::string TextLog::summary(const Board& board) const {
   const bool has_reasons = moves_by_kind_[0] > 0;
-  return fmt::format("{}{}; {}.\n", counted(moves_, "move"), has_reasons ? reasons_text() : "", progress_text(board));
+  return fmt::format("{}{}; {}.", counted(moves_, "move"), has_reasons ? reasons_text() : "", progress_text(board));
 }
 
 std::string TextLog::reasons_text() const {
