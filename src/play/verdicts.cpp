@@ -3,6 +3,17 @@
 #include "play/hint_phrases.hpp"
 
 namespace minesweeper::play {
+namespace {
+
+std::vector<Square> clues_in(const Explanation& explanation) {
+  std::vector<Square> clues;
+  for (const Proof& proof : explanation) {
+    clues.insert(clues.end(), proof.clues.begin(), proof.clues.end());
+  }
+  return clues;
+}
+
+}  // namespace
 
 Game game_before(const Record& record, std::size_t step) {
   Record earlier = record;
@@ -29,9 +40,7 @@ Opinion opinion_of_loss(const Record& record) {
   const Judgement judgement = judge_loss(before.board(), {fatal.action, {fatal.square}});
   const Text comfort = judgement.verdict == Verdict::bad_luck ? say::bad_luck() : Text{};
   Opinion opinion{joined({comfort, text_of(judgement)}), judgement.better};
-  for (const Proof& proof : judgement.proof) {
-    opinion.clues.insert(opinion.clues.end(), proof.clues.begin(), proof.clues.end());
-  }
+  opinion.clues = clues_in(judgement.proof);
   return opinion;
 }
 

@@ -24,6 +24,12 @@ class Metronome {
   std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
+void expect_a_terminal() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+    throw NoTerminal("standard input and output must be a terminal");
+  }
+}
+
 void deliver_input(Model& model) {
   for (const Event& event : read_input()) {
     if (!model.is_done()) {
@@ -50,9 +56,7 @@ Ending converse(Model& model, const Display& display, const Waiter& waiter) {
 }  // namespace
 
 Ending run(Model& model, Looks looks, const std::function<void()>& wind_up) {
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
-    throw NoTerminal("standard input and output must be a terminal");
-  }
+  expect_a_terminal();
   // The waiter comes first, as ncurses takes over the signals that have no handler.
   const Waiter waiter;
   const Display display(looks);
