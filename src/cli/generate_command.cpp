@@ -50,7 +50,7 @@ class BoardBatch {
         json_(arguments.has("--json")),
         seed_was_drawn_(!arguments.has("--seed")) {
     arguments.refuse_together("--to", {"--json"}, "each picks the form of the output");
-    check_holds(format_, request_.setup.level.size, request_.setup.level.mines, count_);
+    check_holds(format_, request_.setup.level.size, count_);
   }
 
   /// Says what the output itself cannot hold.

@@ -14,9 +14,6 @@ namespace minesweeper {
 std::string write_field(const Field& field, Format format, std::size_t index = 0);
 /// Throws as `write_field` would for `count` layouts of this size, before any work is spent on them.
 void check_holds(Format format, Size size, std::size_t count);
-inline void check_holds(Format format, Size size, int /*mines*/, std::size_t count) {
-  check_holds(format, size, count);
-}
 /// Whether a layout format keeps the start.
 bool holds_start(Format format);
 
