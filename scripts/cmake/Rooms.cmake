@@ -30,14 +30,18 @@ function(minesweeper_configure target)
     UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# minesweeper_room(NAME [USES target...]): the library minesweeper::NAME, from this folder's sources but main.cpp.
+# minesweeper_room(NAME [COLD] [USES target...]): the library minesweeper::NAME, from this folder's sources but
+# main.cpp. A cold room has no hot loop, so it is optimised only lightly, which builds much sooner.
 function(minesweeper_room name)
-  cmake_parse_arguments(ROOM "" "" "USES" ${ARGN})
+  cmake_parse_arguments(ROOM "COLD" "" "USES" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(minesweeper_${name} STATIC ${sources})
   add_library(minesweeper::${name} ALIAS minesweeper_${name})
   minesweeper_configure(minesweeper_${name})
+  if(ROOM_COLD)
+    target_compile_options(minesweeper_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   target_include_directories(minesweeper_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(minesweeper_${name} PUBLIC ${ROOM_USES})
   set_target_properties(minesweeper_${name} PROPERTIES EXPORT_NAME ${name})

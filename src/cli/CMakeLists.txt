@@ -1,4 +1,4 @@
-minesweeper_room(cli USES
+minesweeper_room(cli COLD USES
   minesweeper::arguments
   minesweeper::formats
   minesweeper::generator

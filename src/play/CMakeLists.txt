@@ -1,6 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 
-minesweeper_room(play USES
+minesweeper_room(play COLD USES
   minesweeper::bot
   minesweeper::formats
   minesweeper::generator

@@ -1,6 +1,6 @@
 # The renderers that are not installed: JSON, HTML, SVG, and the reports on the rooms above the bot.
 find_package(nlohmann_json REQUIRED)
-minesweeper_room(report USES
+minesweeper_room(report COLD USES
   minesweeper::arena
   minesweeper::generator
   minesweeper::io
