@@ -32,11 +32,12 @@ PlaceFeatures place_features(Spot spot, const Survey& survey) {
   const Square square = survey.grid().square(spot);
   const int to_row_wall = std::min(square.row, survey.grid().size().rows - 1 - square.row);
   const int to_column_wall = std::min(square.column, survey.grid().size().columns - 1 - square.column);
+  const int to_wall = std::min({to_row_wall, to_column_wall, 3});
   return {.is_inner = indicator(group.size == 0),
           .group_size = static_cast<float>(group.size),
           .clues = static_cast<float>(group.clue_count),
           .walls = indicator(to_row_wall == 0) + indicator(to_column_wall == 0),
-          .wall_distance = static_cast<float>(std::min({to_row_wall, to_column_wall, 3})),
+          .wall_distance = static_cast<float>(to_wall),
           .unsure_near = count_near(survey.unsure(), spot),
           .inner_near = count_near(survey.inner(), spot),
           .clues_near = count_near(survey.position().clues(), spot)};
