@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
+#include <stdexcept>
 #include <system_error>
 #include <utility>
 
@@ -32,7 +34,9 @@ void set_apart(posix_spawnattr_t& attributes) {
 
 Pipe::Pipe() {
   if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot open a pipe to a player (try fewer threads)");
+    // No system_error: UBSan needs a pipe of its own to check the call that one makes.
+    const std::string cause = std::strerror(errno);
+    throw std::runtime_error("cannot open a pipe to a player (try fewer threads): " + cause);
   }
 }
 
