@@ -35,10 +35,12 @@ void check_spacing(const std::vector<std::size_t>& numbers, const FileFault& fau
                "this row may begin another grid: put a line with ROWS COLUMNS above each grid");
 }
 
+std::string signs_in(std::string_view line) { return io::without(with_plain_signs(line), square_gaps); }
+
 Rows read_bare_rows(TextReader& text) {
   Rows rows;
   std::vector<std::size_t> numbers;
-  for (; has_any(with_plain_signs(text.line()).substr(0, 1), "*."); text.advance()) {
+  for (; has_any(signs_in(text.line()).substr(0, 1), "*."); text.advance()) {
     append_row(rows, translate_row(text.line(), grid_signs, text), text.fault());
     numbers.push_back(text.line_number());
     check_spacing(numbers, text.fault());
@@ -74,7 +76,7 @@ bool is_size_line(std::string_view line) {
   return words.size() == 2 && std::ranges::all_of(words, is_signed_number);
 }
 
-bool is_grid_row(std::string_view line) { return has_only(io::without(with_plain_signs(line), square_gaps), "*."); }
+bool is_grid_row(std::string_view line) { return has_only(signs_in(line), "*."); }
 
 bool is_game_command(std::string_view line) {
   const std::vector<std::string> words = command_words(line);

@@ -34,6 +34,11 @@ TEST(Layouts, AreWrittenAsOtherProgramsWriteThem) {
   EXPECT_EQ(write_field(field, Format::pttacg), "?b=43&m=g08\n");
 }
 
+TEST(Layouts, MayHaveRowsThatBeginWithACommaAsASpreadsheetSavesThem) {
+  EXPECT_EQ(field_in(",*,.,.,.\n,.,.,.,.\n,.,.,.,*\n", Format::grid), Field{sample_layout()});
+  EXPECT_EQ(field_in("*...\n....\n,...*\n", Format::grid), Field{sample_layout()});
+}
+
 TEST(Layouts, SurviveEveryFormatAtEverySize) {
   for (const Level level :
        {beginner, intermediate, expert, Level{{30, 8}, 240}, Level{{1, 9}, 0}, Level{{7, 255}, 300}}) {
