@@ -7,6 +7,9 @@
 namespace minesweeper {
 namespace {
 
+// Squares that are rated one by one are compared later, so each is searched as deeply as any strength would.
+constexpr Tactics estimate_tactics = tactics_for(Strength::max);
+
 // One position can afford the longest endgames at any strength.
 Tactics analyst_tactics(Strength strength) {
   Tactics tactics = tactics_for(strength);
@@ -43,7 +46,7 @@ void adopt_motive(RatedGuess& rated, const Guess& own) {
 }  // namespace
 
 Analyst::Analyst(const View& view, Strength strength)
-    : tactics_(analyst_tactics(strength)), lookahead_(trained_nets(), tactics_) {
+    : tactics_(analyst_tactics(strength)), search_(trained_nets(), estimate_tactics) {
   solver_.exhaust(view);
   census_.chart(frontier_, with_mines_only(view, solver_.position()));
   layouts_ = census_.solve(frontier_);
@@ -110,7 +113,7 @@ void Analyst::rate_counted(RatedGuess& guess, Spot spot, Count layouts) {
 std::optional<double> Analyst::estimate(Spot spot, Count layouts) {
   Candidate candidate{.spot = spot};
   const bool rated =
-      suits_lookahead(frontier_.position.grid()) && lookahead_.search(candidate, census_, frontier_, layouts);
+      suits_lookahead(frontier_.position.grid()) && search_.rate({&candidate, 1}, census_, frontier_, layouts);
   return rated ? std::optional(candidate.win_chance) : std::nullopt;
 }
 

@@ -39,7 +39,7 @@ class Analyst {
   std::optional<Count> layouts_;
   Survey survey_;
   PerfectPlayer perfect_;
-  Lookahead lookahead_;
+  Search search_;
 };
 
 }  // namespace minesweeper

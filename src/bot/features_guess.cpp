@@ -1,6 +1,7 @@
 #include "bot/features_guess.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "bot/crowd.hpp"
 #include "bot/inputs.hpp"
@@ -17,7 +18,7 @@ float cost_of(float danger, float gain) { return 1 - (1 - danger) * (0.88F + 0.1
 
 NextGuessFeatures NextGuessReader::read(const Survey& survey, const SafeFeatures& safe) {
   list_openings(survey);
-  look_at_safest(survey, safe.two_live > 0 ? 3 : 5);
+  look_at_safest(survey, safe.two_live > 0 ? 3 : 5 + static_cast<std::size_t>(safe.stuck));
   const float on_shore = shore_gain(survey, safe);
   const float inner_danger = survey.inner_count() > 0 ? survey.inner_risk() : 1;
   const float any_cost = std::min(cheapest_cost_, cost_of(inner_danger, on_shore));
@@ -50,6 +51,7 @@ void NextGuessReader::list_openings(const Survey& survey) {
 }
 
 void NextGuessReader::look_at_safest(const Survey& survey, std::size_t wanted) {
+  traits_.clear();
   dangers_.fill(0.5F);
   live_count_ = dead_count_ = 0;
   cheapest_cost_ = cheapest_danger_ = 0.5F;
@@ -76,6 +78,7 @@ void NextGuessReader::look_at(Opening opening, const Survey& survey) {
     return;
   }
   dangers_[live_count_++] = opening.danger;
+  traits_.push_back(square_traits(opening.spot, prospect, survey, dangers_[0]));
   if (cost_of(opening.danger, prospect.gain) < cheapest_cost_) {
     cheapest_cost_ = cost_of(opening.danger, prospect.gain);
     cheapest_danger_ = opening.danger;
@@ -88,14 +91,22 @@ float NextGuessReader::shore_gain(const Survey& survey, const SafeFeatures& safe
   shore_ = inner;
   shore_.assign([&](int index) { return inner.word(index) & crowd_around(inner, survey.grid(), index).few(); });
   const bool matters = safe.three_live == 0 && survey.inner_risk() < dangers_[0] + out_of_the_running;
-  int looks_left = matters ? 8 : 0;
-  float best = 0;
+  return matters ? best_shore_gain(survey) : 0;
+}
+
+float NextGuessReader::best_shore_gain(const Survey& survey) {
+  int looks_left = 8;
+  std::pair<Spot, Prospect> best;
   shore_.for_each([&](Spot spot) {
     if (looks_left-- > 0) {
-      best = std::max(best, prospect_of(spot, survey).gain);
+      best = std::ranges::max(best, {spot, prospect_of(spot, survey)}, {},
+                              [](const auto& seen) { return seen.second.gain; });
     }
   });
-  return best;
+  if (best.second.gain > 0) {
+    traits_.push_back(square_traits(best.first, best.second, survey, dangers_[0]));
+  }
+  return best.second.gain;
 }
 
 }  // namespace minesweeper

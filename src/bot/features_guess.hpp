@@ -36,6 +36,8 @@ struct NextGuessFeatures {
 class NextGuessReader {
  public:
   NextGuessFeatures read(const Survey& survey, const SafeFeatures& safe);
+  /// The squares that `read` found worth a look.
+  [[nodiscard]] const std::vector<SquareTraits>& traits() const { return traits_; }
 
  private:
   struct Opening {
@@ -49,10 +51,12 @@ class NextGuessReader {
   [[nodiscard]] bool has_fallen_behind() const;
   void look_at(Opening opening, const Survey& survey);
   float shore_gain(const Survey& survey, const SafeFeatures& safe);
+  float best_shore_gain(const Survey& survey);
 
   std::vector<Opening> openings_;
+  std::vector<SquareTraits> traits_;
   SpotSet shore_;
-  std::array<float, 5> dangers_{};
+  std::array<float, 6> dangers_{};
   std::size_t live_count_ = 0;
   int dead_count_ = 0;
   float cheapest_cost_ = 0;

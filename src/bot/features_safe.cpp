@@ -10,15 +10,15 @@ namespace {
 
 class SafeSums {
  public:
-  SafeSums(const Survey& survey, SpotSet& live) : survey_(survey), live_(live) {}
+  SafeSums(const Survey& survey, LiveSquares& live) : survey_(survey), live_(live) {}
 
   void add(Spot spot) {
     // Beyond this many, the game goes on whatever they show.
-    constexpr int plenty = 8;
+    constexpr int plenty = 6;
     if (live_count_ < plenty ? look_at(spot) : survey_.unsure().ring_at(spot) != 0) {
       ++live_count_;
     } else {
-      live_.remove(spot);
+      live_.spots.remove(spot);
     }
   }
 
@@ -50,7 +50,11 @@ class SafeSums {
       return false;
     }
     second_gain_ = std::max(second_gain_, std::min(prospect.gain, best_.gain));
-    best_ = prospect.gain >= best_.gain ? prospect : best_;
+    if (prospect.gain >= best_.gain) {
+      best_ = prospect;
+      live_.best = spot;
+    }
+    live_.traits.push_back(square_traits(spot, prospect, survey_, 0));
     no_zero_ *= 1 - prospect.zero;
     no_gain_ *= 1 - prospect.gain;
     gain_sum_ += prospect.gain_sum;
@@ -62,7 +66,7 @@ class SafeSums {
   }
 
   const Survey& survey_;
-  SpotSet& live_;
+  LiveSquares& live_;
   Prospect best_{.zero = 0, .fewest_extra = 0};
   int live_count_ = 0;
   int nested_clues_ = 0;
@@ -77,8 +81,10 @@ class SafeSums {
 
 }  // namespace
 
-SafeFeatures safe_features(const Survey& survey, SpotSet& live) {
-  live = survey.safe();
+SafeFeatures safe_features(const Survey& survey, LiveSquares& live) {
+  live.spots = survey.safe();
+  live.traits.clear();
+  live.best.reset();
   SafeSums sums(survey, live);
   survey.safe().for_each([&](Spot spot) { sums.add(spot); });
   return sums.features();

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "bot/features_square.hpp"
 #include "bot/survey.hpp"
 
 namespace minesweeper {
@@ -30,7 +34,15 @@ struct SafeFeatures {
   float best_zero;
 };
 
-/// Also puts the live safe squares in `live`.
-SafeFeatures safe_features(const Survey& survey, SpotSet& live);
+/// The live safe squares.
+struct LiveSquares {
+  SpotSet spots;
+  /// Those of the first few.
+  std::vector<SquareTraits> traits;
+  /// Of those, the one likeliest to free a square.
+  std::optional<Spot> best;
+};
+
+SafeFeatures safe_features(const Survey& survey, LiveSquares& live);
 
 }  // namespace minesweeper

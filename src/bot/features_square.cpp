@@ -53,13 +53,18 @@ SettingFeatures setting_features(const Survey& survey, float least_danger) {
           .log_frontier = log_scale(std::min(survey.frontier().spots.count(), 150))};
 }
 
-SquareFeatures square_features(Spot spot, const Survey& survey, const SettingFeatures& setting) {
+SquareTraits square_traits(Spot spot, const Prospect& prospect, const Survey& survey, float least_danger) {
   const float risk = survey.risk(spot);
   const float danger = survey.danger(spot);
-  return {.stake = {risk, danger, danger - setting.least_danger, risk - danger},
-          .telling = telling_features(prospect_of(spot, survey), risk),
-          .place = place_features(spot, survey),
-          .setting = setting};
+  return {.stake = {risk, danger, danger - least_danger, risk - danger},
+          .telling = telling_features(prospect, risk),
+          .place = place_features(spot, survey)};
+}
+
+SquareFeatures square_features(Spot spot, const Survey& survey, const SettingFeatures& setting, const KinReader& kin) {
+  GainFeatures gain;
+  const Prospect prospect = prospect_of(spot, survey, gain);
+  return {square_traits(spot, prospect, survey, setting.least_danger), gain, kin.read(spot, survey), setting};
 }
 
 }  // namespace minesweeper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bot/features_kin.hpp"
 #include "bot/prospect.hpp"
 #include "bot/survey.hpp"
 
@@ -53,15 +54,23 @@ struct SettingFeatures {
   float log_frontier;
 };
 
-/// All that the ranking net knows of a square. Their order is that of its weights.
-struct SquareFeatures {
+/// All that the value net knows of one square. Their order is that of its weights.
+struct SquareTraits {
   StakeFeatures stake;
   TellingFeatures telling;
   PlaceFeatures place;
+};
+
+/// All that the ranking net knows of a square.
+struct SquareFeatures {
+  SquareTraits own;
+  GainFeatures gain;
+  KinFeatures kin;
   SettingFeatures setting;
 };
 
 SettingFeatures setting_features(const Survey& survey, float least_danger);
-SquareFeatures square_features(Spot spot, const Survey& survey, const SettingFeatures& setting);
+SquareTraits square_traits(Spot spot, const Prospect& prospect, const Survey& survey, float least_danger);
+SquareFeatures square_features(Spot spot, const Survey& survey, const SettingFeatures& setting, const KinReader& kin);
 
 }  // namespace minesweeper

@@ -21,13 +21,6 @@ Spot safest_spot(const Solver& solver) {
   return least.second;
 }
 
-void sort_by_merit(std::span<Candidate> candidates) {
-  for (auto next = candidates.begin(); next != candidates.end(); ++next) {
-    const auto best = std::ranges::max_element(next, candidates.end(), {}, &Candidate::merit);
-    std::rotate(next, best, best + 1);
-  }
-}
-
 Guess Guesser::choose(Solver& solver) {
   solver_ = &solver;
   const Guess safest = guess_at(safest_spot(solver), Motive::safest);
@@ -76,27 +69,7 @@ Guess Guesser::likely_guess(Count layouts) {
 }
 
 bool Guesser::look_ahead(std::span<Candidate> candidates, Count layouts) {
-  const auto glance = [&](Candidate& candidate) {
-    return lookahead_.glance(candidate, solver_->census(), solver_->frontier(), layouts);
-  };
-  if (candidates.size() == 1 || !std::ranges::all_of(candidates, glance)) {
-    return false;
-  }
-  sort_by_merit(candidates);
-  search_close_calls(candidates.first(std::min<std::size_t>(candidates.size(), tactics_.deep_candidates)), layouts);
-  return true;
-}
-
-void Guesser::search_close_calls(std::span<Candidate> candidates, Count layouts) {
-  const double bar = candidates.front().merit() * (1 - tactics_.deep_margin);
-  const auto close = candidates.first(
-      std::ranges::count_if(candidates, [&](const Candidate& candidate) { return candidate.merit() > bar; }));
-  if (close.size() > 1) {
-    for (Candidate& candidate : close) {
-      lookahead_.search(candidate, solver_->census(), solver_->frontier(), layouts);
-    }
-    sort_by_merit(close);
-  }
+  return candidates.size() > 1 && search_.rate(candidates, solver_->census(), solver_->frontier(), layouts);
 }
 
 Guess Guesser::guess_at(Spot spot, Motive motive) const {

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "bot/guess.hpp"
-#include "bot/lookahead.hpp"
 #include "bot/perfect_play.hpp"
+#include "bot/search.hpp"
 #include "solver/solver.hpp"
 
 namespace minesweeper {
@@ -17,7 +17,7 @@ inline bool suits_lookahead(const Grid& grid) { return grid.size().area() <= 160
 /// and last the ranking net's shortlist, looked ahead from as far as the tactics allow.
 class Guesser {
  public:
-  Guesser(const Nets& nets, const Tactics& tactics) : nets_(nets), tactics_(tactics), lookahead_(nets, tactics_) {}
+  Guesser(const Nets& nets, const Tactics& tactics) : nets_(nets), tactics_(tactics), search_(nets, tactics_) {}
   Guesser(const Guesser&) = delete;
   Guesser& operator=(const Guesser&) = delete;
   Guesser(Guesser&&) = delete;
@@ -33,7 +33,6 @@ class Guesser {
   std::optional<Guess> endgame_guess(Count layouts);
   Guess likely_guess(Count layouts);
   bool look_ahead(std::span<Candidate> candidates, Count layouts);
-  void search_close_calls(std::span<Candidate> candidates, Count layouts);
   [[nodiscard]] Guess guess_at(Spot spot, Motive motive) const;
 
   const Nets& nets_;
@@ -41,14 +40,11 @@ class Guesser {
   Solver* solver_ = nullptr;
   Survey survey_;
   Shortlist shortlist_;
-  Lookahead lookahead_;
+  Search search_;
   PerfectPlayer perfect_;
 };
 
 /// Of the least risky undecided squares, the first with the fewest undecided neighbours.
 Spot safest_spot(const Solver& solver);
-
-/// Best first, keeping the order of equals.
-void sort_by_merit(std::span<Candidate> candidates);
 
 }  // namespace minesweeper

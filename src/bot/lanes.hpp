@@ -59,6 +59,29 @@ template <class Lanes, std::size_t Rows, std::size_t Columns>
   add_rows_in_parts<Lanes>(sums, matrix, factors, std::make_index_sequence<Columns / lane_count<Lanes>>());
 }
 
+template <std::size_t Size>
+[[gnu::always_inline]] inline Floats<Size> standardised(const Floats<Size>& input, const Floats<Size>& mean,
+                                                        const Floats<Size>& scale) {
+  Floats<Size> scaled;
+  for (std::size_t index = 0; index < Size; ++index) {
+    scaled[index] = (input[index] - mean[index]) * scale[index];
+  }
+  return scaled;
+}
+
+/// Adds those of the terms that are positive.
+template <class Lanes, std::size_t Size>
+[[gnu::always_inline]] inline void add_rectified(Floats<Size>& sums, const Floats<Size>& terms) {
+  for (std::size_t first = 0; first < Size; first += lane_count<Lanes>) {
+    Lanes sum;
+    Lanes term;
+    std::memcpy(&sum, &sums[first], sizeof sum);
+    std::memcpy(&term, &terms[first], sizeof term);
+    sum += term > 0 ? term : Lanes{};
+    std::memcpy(&sums[first], &sum, sizeof sum);
+  }
+}
+
 /// The dot product, as eight interleaved sums.
 template <std::size_t Size>
 [[gnu::always_inline]] inline float dot(const Floats<Size>& left, const Floats<Size>& right) {
@@ -85,5 +108,18 @@ inline bool has_wide_lanes() { return static_cast<int>(__builtin_cpu_supports("a
 #define MINESWEEPER_WIDE_LANES
 inline bool has_wide_lanes() { return false; }
 #endif
+
+template <std::size_t Rows, std::size_t Columns>
+MINESWEEPER_WIDE_LANES void add_wide_rows(Floats<Columns>& sums, const Matrix<Rows, Columns>& matrix,
+                                          const Floats<Rows>& factors) {
+  add_weighted_rows<EightLanes>(sums, matrix, factors);
+}
+
+/// `add_weighted_rows` with the widest lanes that the processor has.
+template <std::size_t Rows, std::size_t Columns>
+void add_weighted_rows_quickly(Floats<Columns>& sums, const Matrix<Rows, Columns>& matrix,
+                               const Floats<Rows>& factors) {
+  has_wide_lanes() ? add_wide_rows(sums, matrix, factors) : add_weighted_rows<FourLanes>(sums, matrix, factors);
+}
 
 }  // namespace minesweeper

@@ -57,9 +57,7 @@ struct Net {
 
   template <class Lanes>
   [[gnu::always_inline]] float run_with(const Input& input, Activity& __restrict activity) const {
-    for (std::size_t index = 0; index < InputCount; ++index) {
-      activity.scaled[index] = (input[index] - mean[index]) * scale[index];
-    }
+    activity.scaled = standardised(input, mean, scale);
     activity.first = weights.first_bias;
     add_weighted_rows<Lanes>(activity.first, weights.first, activity.scaled);
     rectify(activity.first);

@@ -6,11 +6,30 @@
 #include "bot/features_square.hpp"
 #include "bot/inputs.hpp"
 #include "bot/net.hpp"
+#include "bot/pool.hpp"
 
 namespace minesweeper {
 
-using ValueNet = Net<input_count<PositionFeatures>, 64, 24>;
-using RankNet = Net<input_count<SquareFeatures>, 24, 8>;
+/// Two pools sum up the safe squares and the guesses of a position. The trunk reads those sums beside the whole.
+struct ValueNet {
+  struct TrunkFeatures {
+    PositionFeatures whole;
+    Pool::Units safe_squares;
+    Pool::Units guesses;
+  };
+  using Trunk = Net<input_count<TrunkFeatures>, 64, 24>;
+
+  [[nodiscard]] Trunk::Input trunk_input(const Description& position) const {
+    return inputs_of(TrunkFeatures{position.whole, safe_squares(position.safe_squares), guesses(position.guesses)});
+  }
+  float operator()(const Description& position) const { return trunk(trunk_input(position)); }
+
+  Pool safe_squares;
+  Pool guesses;
+  Trunk trunk;
+};
+
+using RankNet = Net<input_count<SquareFeatures>, 48, 16>;
 
 /// Each net corrects a plain rule, so nets of all zeros already play the safest square.
 struct Nets {
@@ -23,11 +42,11 @@ struct Nets {
   }
   /// A square's rank, from the ranking net's output. A point is worth about 0.7% of the chance to win.
   static float rank_score(float output, const SquareFeatures& features) {
-    return 4 * output - 50 * cost_in_bits(std::min(features.stake.danger, 0.999F));
+    return 4 * output - 50 * cost_in_bits(std::min(features.own.stake.danger, 0.999F));
   }
 
-  [[nodiscard]] float win_chance(const PositionFeatures& features) const {
-    return std::min(1.0F, win_chance(value(inputs_of(features)), features));
+  [[nodiscard]] float win_chance(const Description& position) const {
+    return std::min(1.0F, win_chance(value(position), position.whole));
   }
   [[nodiscard]] float rank_score(const SquareFeatures& features) const {
     return rank_score(rank(inputs_of(features)), features);

@@ -40,10 +40,25 @@ struct Overlap {
   [[nodiscard]] float gain_by_high_number() const { return beyond != 0 ? extra_mines.all * shares_most() : 0; }
 };
 
+void add_detail(GainFeatures& detail, const Overlap& overlap, float best_so_far) {
+  const float low = overlap.gain_by_low_number();
+  const float high = overlap.gain_by_high_number();
+  const float freed =
+      low * static_cast<float>(count_bits(overlap.extra)) + high * static_cast<float>(count_bits(overlap.beyond));
+  const bool is_nested = overlap.beyond == 0 && overlap.extra != 0;
+  detail = {.clues = detail.clues + 1,
+            .by_low_number = std::max(detail.by_low_number, low),
+            .by_high_number = std::max(detail.by_high_number, high),
+            .second = std::max(detail.second, std::min(low + high, best_so_far)),
+            .squares_freed = std::max(detail.squares_freed, freed),
+            .mines_found = std::max(detail.mines_found, static_cast<float>(is_nested) * overlap.extra_mines.all)};
+}
+
 class Prospector {
  public:
-  Prospector(Spot spot, const Survey& survey)
+  Prospector(Spot spot, const Survey& survey, GainFeatures* detail)
       : survey_(survey),
+        detail_(detail),
         spot_(spot),
         stride_(survey.grid().stride()),
         unsure_(survey.unsure().window_at<3>(spot) & ~bit(window::centre)),
@@ -105,14 +120,21 @@ class Prospector {
     const Word theirs = unsure_ & window::ring(place);
     const bool touches = has_bit(window::ring(window::centre), place);
     const Overlap overlap = overlap_with(theirs, touches);
-    const float gain = overlap.gain_by_low_number() + overlap.gain_by_high_number();
-    prospect_.gain = std::max(prospect_.gain, gain);
-    prospect_.gain_sum += gain;
+    add_gain(overlap);
     prospect_.zero *= static_cast<float>(overlap.need <= count_bits(overlap.beyond));
     prospect_.cornered_clues += static_cast<int>(touches && overlap.need == count_bits(theirs));
     if (overlap.beyond == 0) {
       add_nested(overlap);
     }
+  }
+
+  void add_gain(const Overlap& overlap) {
+    if (detail_ != nullptr) {
+      add_detail(*detail_, overlap, prospect_.gain);
+    }
+    const float gain = overlap.gain_by_low_number() + overlap.gain_by_high_number();
+    prospect_.gain = std::max(prospect_.gain, gain);
+    prospect_.gain_sum += gain;
   }
 
   void add_nested(const Overlap& overlap) {
@@ -130,6 +152,7 @@ class Prospector {
   }
 
   const Survey& survey_;
+  GainFeatures* detail_;
   Spot spot_;
   int stride_;
   Word unsure_;
@@ -139,6 +162,11 @@ class Prospector {
 
 }  // namespace
 
-Prospect prospect_of(Spot spot, const Survey& survey) { return Prospector(spot, survey).run(); }
+Prospect prospect_of(Spot spot, const Survey& survey) { return Prospector(spot, survey, nullptr).run(); }
+
+Prospect prospect_of(Spot spot, const Survey& survey, GainFeatures& detail) {
+  detail = {};
+  return Prospector(spot, survey, &detail).run();
+}
 
 }  // namespace minesweeper

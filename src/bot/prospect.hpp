@@ -4,6 +4,17 @@
 
 namespace minesweeper {
 
+/// The ways in which a square's number could free others, over the clues that share a neighbour with it.
+struct GainFeatures {
+  float clues;
+  /// The best chances by its least number and by its greatest, and the chance with the second best clue.
+  float by_low_number;
+  float by_high_number;
+  float second;
+  float squares_freed;  ///< The most that one clue can be expected to.
+  float mines_found;    ///< The best chance that all its neighbours beyond a nested clue's are mines.
+};
+
 /// What opening a square might tell, estimated from the risks around it without counting again.
 struct Prospect {
   /// Its unsure neighbours, and how many of them touch no clue.
@@ -31,5 +42,7 @@ struct Prospect {
 };
 
 Prospect prospect_of(Spot spot, const Survey& survey);
+/// The same, with the detail that only the ranking net reads.
+Prospect prospect_of(Spot spot, const Survey& survey, GainFeatures& detail);
 
 }  // namespace minesweeper

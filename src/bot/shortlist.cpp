@@ -28,12 +28,20 @@ bool is_promising_inner(Spot spot, const Survey& survey, float least_danger) {
 
 }  // namespace
 
+void sort_by_merit(std::span<Candidate> candidates) {
+  for (auto next = candidates.begin(); next != candidates.end(); ++next) {
+    const auto best = std::ranges::max_element(next, candidates.end(), {}, &Candidate::merit);
+    std::rotate(next, best, best + 1);
+  }
+}
+
 void Shortlist::make(const Survey& survey, const Nets& nets) {
   fill_pool(survey);
   least_danger_ = 1;
   safest_ = 0;
   pool_.for_each([&](Spot spot) { note_danger(spot, survey); });
   setting_ = setting_features(survey, least_danger_);
+  kin_.find_kin(survey);
   candidates_.clear();
   has_corner_ = false;
   pool_.for_each([&](Spot spot) {
@@ -75,11 +83,11 @@ bool Shortlist::is_in_the_running(Spot spot, const Survey& survey) const {
 
 // One untouched corner stands for all four.
 bool Shortlist::repeats_a_corner(const SquareFeatures& features) {
-  return features.place.walls == 2 && features.place.inner_near == 9 && std::exchange(has_corner_, true);
+  return features.own.place.walls == 2 && features.own.place.inner_near == 9 && std::exchange(has_corner_, true);
 }
 
 void Shortlist::add(Spot spot, const Survey& survey) {
-  const SquareFeatures features = square_features(spot, survey, setting_);
+  const SquareFeatures features = square_features(spot, survey, setting_, kin_);
   if (!repeats_a_corner(features)) {
     candidates_.push_back({.spot = spot, .risk = survey.census().risk(survey.frontier(), spot), .features = features});
   }

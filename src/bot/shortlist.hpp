@@ -19,11 +19,16 @@ struct Candidate {
   // The lookahead fills in the rest.
   double win_chance = 0;
   OutcomeValues outcomes{};
+  /// Its outcomes in the search tree.
+  Stretch nodes{};
   bool dead = false;
 
   /// A square that tells nothing only puts the choice off, so it comes last.
   [[nodiscard]] double merit() const { return win_chance - static_cast<double>(dead); }
 };
+
+/// Best first, keeping the order of equals.
+void sort_by_merit(std::span<Candidate> candidates);
 
 /// The squares worth a thought as a guess, scored by the ranking net.
 class Shortlist {
@@ -46,6 +51,7 @@ class Shortlist {
   SpotSet pool_;
   SpotSet not_inner_;
   SettingFeatures setting_{};
+  KinReader kin_;
   /// The least dangerous live square, which is always a candidate.
   Spot safest_ = 0;
   float least_danger_ = 1;

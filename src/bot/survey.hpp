@@ -38,6 +38,14 @@ class Survey {
   /// The risk of an inner square, or 0 if there is none.
   [[nodiscard]] float inner_risk() const { return inner_risk_; }
 
+  /// Visits the frontier's squares that counting proves to be mines.
+  template <class Visit>
+  void for_each_mine(Visit visit) const {
+    const SpotSet& spots = frontier_->spots;
+    spots.for_each_where([&](int index) { return spots.word(index) & ~unsure_.word(index) & ~safe_.word(index); },
+                         visit);
+  }
+
   /// The risk of an undecided square.
   [[nodiscard]] float risk(Spot spot) const { return risks_[spot]; }
   /// The chance to lose in traps that opening this square would defuse.

@@ -18,26 +18,39 @@ struct Tactics {
   int candidates = 1;
   float margin = 3;
 
-  /// Of those, this many are searched deeper if their chance to win is within this share of the best.
-  int deep_candidates = 1;
-  double deep_margin = 0.012;
-  /// The deeper search follows an outcome while the chance to reach it is at least this.
-  double deep_chance = 0.1;
-  /// It stops expanding a square after this much work.
-  std::int64_t deep_work = 1'000'000;
+  /// The search goes on while a leaf promises this gain in the chance to win, and stops after this much work.
+  double least_gain = 1e-4;
+  std::int64_t search_work = 0;
+  /// It takes the variance of a value to be this many times what one more move would show.
+  double caution = 1;
+
+  /// The same limits for the guesses and endgames inside the search.
+  int inner_candidates = 1;
+  float inner_margin = 1;
+  int inner_endgame_layouts = 30;
 };
 
 constexpr Tactics tactics_for(Strength strength) {
-  constexpr Tactics fast{.candidates = 2, .margin = 0.1F};
-  constexpr Tactics strong{.endgame_layouts = 400, .endgame_work = 1'000'000, .candidates = 4, .deep_candidates = 3};
+  constexpr Tactics fast;
+  constexpr Tactics strong{.endgame_layouts = 400,
+                           .endgame_work = 1'000'000,
+                           .candidates = 6,
+                           .margin = 3,
+                           .least_gain = 1.2e-3,
+                           .search_work = 300'000,
+                           .inner_candidates = 2,
+                           .inner_margin = 1.5F,
+                           .inner_endgame_layouts = 120};
   constexpr Tactics max{.endgame_layouts = 1'500,
                         .endgame_work = 20'000'000,
-                        .candidates = 6,
+                        .candidates = 8,
                         .margin = 5,
-                        .deep_candidates = 4,
-                        .deep_margin = 0.022,
-                        .deep_chance = 0.04,
-                        .deep_work = 5'000'000};
+                        .least_gain = 1.2e-4,
+                        .search_work = 3'000'000,
+                        .caution = 1.5,
+                        .inner_candidates = 3,
+                        .inner_margin = 2,
+                        .inner_endgame_layouts = 300};
   return std::array{fast, strong, max}.at(static_cast<std::size_t>(strength));
 }
 

@@ -29,6 +29,8 @@ class Census {
   /// Only the components that it touches are swept again. False if that would pass the work budget.
   bool chart_what_if(Frontier& frontier, const Frontier& before, Spot probe);
 
+  /// Whether a charted frontier can be counted exactly.
+  [[nodiscard]] bool is_within_budget(const Frontier& frontier) const;
   /// Sets every risk, and returns the number of layouts; or nothing if the risks are estimates.
   /// Throws Contradiction if no layout fits.
   std::optional<Count> solve(const Frontier& frontier);
@@ -62,7 +64,6 @@ class Census {
   bool attempt(Sweep<Needs>& sweep, const Frontier& frontier, Component& component, int node_budget);
   void summarise(Component& component);
   void reopen(Frontier& frontier, int component);
-  [[nodiscard]] bool is_within_budget(const Frontier& frontier) const;
 
   Graph graph_;
   Sweep<Word> narrow_sweep_;

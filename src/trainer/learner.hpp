@@ -1,40 +1,11 @@
 #pragma once
 
-#include <algorithm>
-#include <bit>
-#include <cmath>
 #include <cstddef>
 
 #include "bot/net.hpp"
+#include "trainer/adam.hpp"
 
 namespace minesweeper::trainer {
-
-/// Kingma and Ba's Adam, with decoupled weight decay.
-template <class Weights>
-class Adam {
- public:
-  void step(Weights& weights, const Weights& gradient, float rate, float decay) {
-    auto values = std::bit_cast<Flat>(weights);
-    const auto slopes = std::bit_cast<Flat>(gradient);
-    unseen_ *= 1 - square_pace;
-    const float stride = rate * std::sqrt(1 - unseen_);
-    for (std::size_t index = 0; index < values.size(); ++index) {
-      mean_[index] += mean_pace * (slopes[index] - mean_[index]);
-      square_[index] += square_pace * (slopes[index] * slopes[index] - square_[index]);
-      values[index] -= stride * mean_[index] / (std::sqrt(square_[index]) + 1e-8F) + rate * decay * values[index];
-    }
-    weights = std::bit_cast<Weights>(values);
-  }
-
- private:
-  using Flat = Floats<sizeof(Weights) / sizeof(float)>;
-  static constexpr float mean_pace = 0.1F;
-  static constexpr float square_pace = 0.002F;
-
-  Flat mean_{};
-  Flat square_{};
-  float unseen_ = 1;
-};
 
 /// Back-propagation. Errors are gathered in bundles, which turns the gradient into products of matrices.
 template <std::size_t InputCount, std::size_t FirstCount, std::size_t SecondCount>
@@ -58,7 +29,14 @@ class Learner {
       inputs_[input][bundled_] = activity.scaled[input];
     }
     gradient_.output_bias += error;
+    last_error_ = error;
     count_in_bundle();
+  }
+
+  /// The part of the error noted last that falls on an input.
+  [[nodiscard]] float blame_on_input(std::size_t input) const {
+    return net_.scale[input] *
+           (last_error_ * net_.weights.direct[input] + dot(last_first_errors_, net_.weights.first[input]));
   }
 
   /// Moves the weights against the errors noted since the last step.
@@ -73,13 +51,14 @@ class Learner {
   static constexpr std::size_t bundle = 32;
 
   void blame_first_layer(const typename Pupil::Activity& activity, const Floats<SecondCount>& second) {
-    Floats<FirstCount>& first = first_errors_[bundled_];
-    add_weighted_rows<FourLanes>(first, second_transposed_, second);
+    Floats<FirstCount> first{};
+    add_weighted_rows_quickly(first, second_transposed_, second);
     for (std::size_t unit = 0; unit < FirstCount; ++unit) {
       first[unit] *= static_cast<float>(activity.first[unit] > 0);
       gradient_.first_bias[unit] += first[unit];
       firsts_[unit][bundled_] = activity.first[unit];
     }
+    last_first_errors_ = first_errors_[bundled_] = first;
   }
 
   void count_in_bundle() {
@@ -91,10 +70,10 @@ class Learner {
   // The unused places of a bundle have no error, so their stale activity adds nothing.
   void unbundle() {
     for (std::size_t input = 0; input < InputCount; ++input) {
-      add_weighted_rows<FourLanes>(gradient_.first[input], first_errors_, inputs_[input]);
+      add_weighted_rows_quickly(gradient_.first[input], first_errors_, inputs_[input]);
     }
     for (std::size_t unit = 0; unit < FirstCount; ++unit) {
-      add_weighted_rows<FourLanes>(gradient_.second[unit], second_errors_, firsts_[unit]);
+      add_weighted_rows_quickly(gradient_.second[unit], second_errors_, firsts_[unit]);
     }
     first_errors_ = {};
     second_errors_ = {};
@@ -118,6 +97,8 @@ class Learner {
   Matrix<bundle, FirstCount> first_errors_{};
   Matrix<bundle, SecondCount> second_errors_{};
   std::size_t bundled_ = 0;
+  Floats<FirstCount> last_first_errors_{};
+  float last_error_ = 0;
 };
 
 }  // namespace minesweeper::trainer

@@ -32,13 +32,13 @@ void train(const arguments::Arguments& given, std::ostream& out, std::ostream& e
   const auto school = std::make_unique<School>(seed);
   for (const Round& round : schedule(games)) {
     const Marks marks = school->teach(round);
-    err << fmt::format("{} games, {} lessons: value error {:.4f}, rank regret {:.5f}\n", round.games, marks.lessons,
-                       marks.value_error, marks.rank_regret);
+    err << fmt::format("{} games, {} lessons: value error {:.4f}, choice regret {:.5f}, rank regret {:.5f}\n",
+                       round.games, marks.lessons, marks.value_error, marks.choice_regret, marks.rank_regret);
   }
   file.write(weights_text(school->nets, fmt::format("trainer --seed {} --games {} FILE", seed, games)));
   file.commit();
   if (importance_games) {
-    out << importance_table(school->nets, school->play(*importance_games));
+    out << importance_table(school->nets, school->play(*importance_games, 0));
   }
 }
 

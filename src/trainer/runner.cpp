@@ -1,5 +1,7 @@
 #include "trainer/runner.hpp"
 
+#include <utility>
+
 namespace minesweeper::trainer {
 namespace {
 
@@ -10,9 +12,9 @@ constexpr int too_few_to_pause = 50;
 
 }  // namespace
 
-std::optional<PositionFeatures> Runner::run(Board& board) {
+std::optional<Description> Runner::run(Board& board) {
   int pause_at = board.view().open_count() + squares_to_a_pause;
-  std::optional<PositionFeatures> flowing;
+  std::optional<Description> flowing;
   while (!flowing && open_safe_squares(board)) {
     flowing = pause(board.view(), pause_at);
   }
@@ -28,7 +30,7 @@ bool Runner::open_safe_squares(Board& board) {
   return !safe.empty();
 }
 
-std::optional<PositionFeatures> Runner::pause(const View& view, int& pause_at) {
+std::optional<Description> Runner::pause(const View& view, int& pause_at) {
   solver_.read(view);
   if (view.open_count() < pause_at || solver_.position().undecided_count() <= too_few_to_pause) {
     return std::nullopt;
@@ -37,17 +39,17 @@ std::optional<PositionFeatures> Runner::pause(const View& view, int& pause_at) {
   return describe_if_flowing();
 }
 
-std::optional<PositionFeatures> Runner::describe_if_flowing() {
+std::optional<Description> Runner::describe_if_flowing() {
   census_.rewind();
   census_.chart(frontier_, solver_.position());
   const std::optional<Count> layouts = census_.solve(frontier_);
-  PositionFeatures features{};
+  Description position;
   if (layouts) {
     survey_.begin(census_, frontier_);
     survey_.take(*layouts);
-    features = reader_.read(survey_);
+    position = reader_.read(survey_);
   }
-  return features.safe.three_live > 0 ? std::optional(features) : std::nullopt;
+  return position.whole.safe.three_live > 0 ? std::optional(std::move(position)) : std::nullopt;
 }
 
 }  // namespace minesweeper::trainer

@@ -14,13 +14,13 @@ class Runner {
   void begin(const Board& board) { solver_.begin(board.view()); }
   /// Plays about 40 squares, and describes the position if the game is still flowing then. Otherwise it gives
   /// nothing: the game is won, or the solver has found no safe square.
-  std::optional<PositionFeatures> run(Board& board);
+  std::optional<Description> run(Board& board);
   [[nodiscard]] Solver& solver() { return solver_; }
 
  private:
   bool open_safe_squares(Board& board);
-  std::optional<PositionFeatures> pause(const View& view, int& pause_at);
-  std::optional<PositionFeatures> describe_if_flowing();
+  std::optional<Description> pause(const View& view, int& pause_at);
+  std::optional<Description> describe_if_flowing();
 
   Solver solver_;
   Census census_;

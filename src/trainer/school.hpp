@@ -14,6 +14,8 @@ struct Round {
   /// The share of the old lessons that is kept.
   double kept = 0;
   int passes = 0;
+  /// The share of the games whose guesses are searched deeply.
+  double deep = 0;
 };
 
 /// The games of self-play behind the released weights.
@@ -26,6 +28,7 @@ std::vector<Round> schedule(int games);
 struct Marks {
   std::size_t lessons = 0;
   double value_error = 0;
+  double choice_regret = 0;
   double rank_regret = 0;
 };
 
@@ -36,7 +39,7 @@ class School {
 
   Marks teach(const Round& round);
   /// Lessons from new games with the nets as they are.
-  Lessons play(int games);
+  Lessons play(int games, double deep);
 
   Nets nets{};
 

@@ -11,6 +11,16 @@ namespace minesweeper::trainer {
 namespace {
 
 constexpr Tactics main_tactics{.endgame_layouts = 200, .candidates = 4, .margin = 4};
+constexpr Tactics deep_tactics{.endgame_layouts = 600,
+                               .endgame_work = 1'000'000,
+                               .candidates = 6,
+                               .margin = 5,
+                               .least_gain = 2e-4,
+                               .search_work = 500'000,
+                               .caution = 4,
+                               .inner_candidates = 3,
+                               .inner_margin = 2,
+                               .inner_endgame_layouts = 200};
 constexpr Tactics side_tactics{.endgame_layouts = 200, .candidates = 3, .margin = 1.5F};
 constexpr int longest_line = 3;
 // A game that was this unlikely to get so far has little left to teach.
@@ -18,8 +28,12 @@ constexpr double least_alive = 0.08;
 
 }  // namespace
 
-SelfPlay::SelfPlay(const Nets& nets, Lessons& lessons)
-    : nets_(nets), lessons_(lessons), main_teacher_(nets, main_tactics), side_teacher_(nets, side_tactics) {}
+SelfPlay::SelfPlay(const Nets& nets, Lessons& lessons, bool deep)
+    : nets_(nets),
+      lessons_(lessons),
+      deep_(deep),
+      main_teacher_(nets, deep ? deep_tactics : main_tactics),
+      side_teacher_(nets, side_tactics) {}
 
 void SelfPlay::play(std::uint64_t seed) {
   random_ = chance::Random(seed);
@@ -35,9 +49,9 @@ void SelfPlay::play(std::uint64_t seed) {
 }
 
 std::optional<Appraisal> SelfPlay::play_to_next_guess(Board& board, Stretch waiting) {
-  std::vector<PositionFeatures> pauses;
-  while (const auto features = main_runner_.run(board)) {
-    pauses.push_back(*features);
+  std::vector<Description> pauses;
+  while (const auto position = main_runner_.run(board)) {
+    pauses.push_back(*position);
   }
   auto appraisal = board.is_over() ? std::nullopt : main_teacher_.appraise(main_runner_.solver(), &random_);
   teach_flow(pauses, waiting, value_reached(board, appraisal));
@@ -52,14 +66,14 @@ std::optional<float> SelfPlay::value_reached(const Board& board, const std::opti
 }
 
 // Each pause is taught the mean of the next one's value by the net and what that one was taught.
-void SelfPlay::teach_flow(const std::vector<PositionFeatures>& pauses, Stretch waiting, std::optional<float> reached) {
+void SelfPlay::teach_flow(const std::vector<Description>& pauses, Stretch waiting, std::optional<float> reached) {
   std::optional<float> later = reached;
-  std::for_each(pauses.rbegin(), pauses.rend(), [&](const PositionFeatures& features) {
+  std::for_each(pauses.rbegin(), pauses.rend(), [&](const Description& position) {
     if (random_.below(2) == 0) {
-      add_lesson(features, 0.5F);
+      add_lesson(position, 0.5F);
       teach({lesson_count() - 1, lesson_count()}, later);
     }
-    const float own = nets_.win_chance(features);
+    const float own = nets_.win_chance(position);
     later = (own + later.value_or(own)) / 2;
   });
   teach(waiting, pauses.empty() ? reached : nets_.win_chance(pauses.front()));
@@ -72,6 +86,7 @@ bool SelfPlay::goes_on(const Appraisal& appraisal) {
 
 std::optional<Appraisal> SelfPlay::play_guess(Board& board, const Appraisal& appraisal) {
   teach_ranking(appraisal);
+  teach_choice(appraisal);
   std::vector<Branch> branches = open_others(board, appraisal);
   Solver& solver = main_runner_.solver();
   spare(appraisal.best().spot, board, solver.census(), solver.frontier(), random_);
@@ -94,6 +109,12 @@ void SelfPlay::teach_ranking(const Appraisal& appraisal) {
   for (const Candidate& candidate : appraisal.candidates) {
     const auto worth = static_cast<float>(candidate.win_chance / appraisal.best().win_chance);
     lesson.push_back({candidate.features, worth * (1 - cost_of_telling_nothing * indicator(candidate.dead))});
+  }
+}
+
+void SelfPlay::teach_choice(const Appraisal& appraisal) {
+  if (deep_ && appraisal.is_close_call()) {
+    lessons_.choice.push_back({outcome_reader_.searched_squares(appraisal, main_runner_.solver()), weight()});
   }
 }
 
@@ -128,15 +149,19 @@ void SelfPlay::describe_line(const Layout& layout, const Frontier& frontier, Spo
   if (what_if_.open(spot, main_runner_.solver().census(), frontier)) {
     const Count layouts = what_if_.count(layout.number(spot) + frontier.position.need(spot));
     const Survey& survey = what_if_.survey();
+    line_position_ = frontier.position;
+    line_position_.decide_safe(spot);
+    line_position_.show(spot, layout.number(spot));
+    survey.for_each_mine([this](Spot mine) { line_position_.decide_mine(mine); });
     // The search never asks the net about a position with one layout.
     add_lesson(reader_.read(survey), indicator(layouts.value() > 1.5) * (depth == 0 ? 1 : 0.6F));
-    continue_line(layout, LiveSafeSquares(survey).best, depth);
+    continue_line(layout, reader_.best_safe_square(), depth);
   }
 }
 
 void SelfPlay::continue_line(const Layout& layout, std::optional<Spot> safe, int depth) {
   if (safe && follows_safe_square(depth)) {
-    main_runner_.solver().census().chart(line_frontier_, what_if_.position());
+    main_runner_.solver().census().chart(line_frontier_, line_position_);
     describe_line(layout, line_frontier_, *safe, depth + 1);
   }
 }
@@ -145,8 +170,8 @@ bool SelfPlay::follows_safe_square(int depth) { return depth < longest_line && r
 
 std::optional<float> SelfPlay::value_of(Board& board) {
   side_runner_.begin(board);
-  if (const auto features = side_runner_.run(board)) {
-    return nets_.win_chance(*features);
+  if (const auto position = side_runner_.run(board)) {
+    return nets_.win_chance(*position);
   }
   return board.is_over() ? 1.0F : value_at_guess(board);
 }
@@ -159,14 +184,17 @@ std::optional<float> SelfPlay::value_at_guess(const Board& board) {
 
 // A lesson whose value could not be had counts for nothing.
 void SelfPlay::teach(Stretch lessons, std::optional<float> value) {
-  for (ValueLesson& lesson : std::span(lessons_.value).subspan(lessons.first, lessons.size())) {
+  for (int index = lessons.first; index < lessons.last; ++index) {
+    ValueLesson& lesson = lessons_.value[index];
     lesson.target = value.value_or(0);
     lesson.weight *= indicator(value.has_value());
   }
 }
 
-void SelfPlay::add_lesson(const PositionFeatures& features, float weight) {
-  lessons_.value.push_back({.features = features, .weight = weight * static_cast<float>(std::sqrt(alive_))});
+void SelfPlay::add_lesson(const Description& position, float share) {
+  lessons_.value.push_back({.position = position, .weight = share * weight()});
 }
+
+float SelfPlay::weight() const { return static_cast<float>(std::sqrt(alive_)); }
 
 }  // namespace minesweeper::trainer

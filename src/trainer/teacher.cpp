@@ -18,10 +18,7 @@ std::optional<Appraisal> Teacher::appraise_counted(Solver& solver, Count layouts
   survey_.begin(solver.census(), solver.frontier());
   survey_.take(layouts);
   Appraisal appraisal{candidates(solver, random)};
-  const bool counted = std::ranges::all_of(appraisal.candidates, [&](Candidate& candidate) {
-    return lookahead_.glance(candidate, solver.census(), solver.frontier(), layouts);
-  });
-  sort_by_merit(appraisal.candidates);
+  const bool counted = search_.rate(appraisal.candidates, solver.census(), solver.frontier(), layouts);
   return counted ? std::optional(std::move(appraisal)) : std::nullopt;
 }
 

@@ -82,11 +82,12 @@ void features_and_value_net(benchmark::State& state) {
 }
 
 void what_if_with_every_outcome(benchmark::State& state) {
-  const Tactics tactics;
-  const auto lookahead = std::make_unique<Lookahead>(trained_nets(), tactics);
+  Lookahead lookahead(trained_nets());
+  SearchTree tree;
   on_stuck_positions(state, [&](Solver& solver) {
     Candidate candidate{.spot = safest_spot(solver)};
-    lookahead->glance(candidate, solver.census(), solver.frontier(), solver.layouts().value());
+    tree.clear();
+    lookahead.rate(candidate, {solver.census(), solver.frontier(), solver.layouts().value()}, tree);
     solver.census().solve(solver.frontier());
   });
 }

@@ -5,8 +5,6 @@
 #include <cmath>
 #include <set>
 
-#include "bot/nets.hpp"
-#include "chance/random.hpp"
 #include "solver/solver.hpp"
 #include "support/pictures.hpp"
 
@@ -19,12 +17,19 @@ class Features : public ::testing::Test {
     solver.exhaust(view_of(picture, mines));
     survey.begin(solver.census(), solver.frontier());
     survey.take(solver.layouts().value());
-    return FeatureReader().read(survey);
+    description = FeatureReader().read(survey);
+    return description.whole;
+  }
+  KinFeatures kin_at(Square square) {
+    KinReader reader;
+    reader.find_kin(survey);
+    return reader.read(survey.grid().spot(square), survey);
   }
   Prospect prospect_at(Square square) { return prospect_of(survey.grid().spot(square), survey); }
 
   Solver solver;
   Survey survey;
+  Description description;
 };
 
 TEST_F(Features, MeasureWhatIsLeft) {
@@ -61,6 +66,32 @@ TEST_F(Features, KnowASquareThatCanShowOnlyOneNumber) {
   EXPECT_EQ(prospect_at({1, 1}).zero, 0);
 }
 
+TEST_F(Features, ListTheLikeliestGuessesSafestFirst) {
+  of({"1....", ".....", ".....", "....."}, 5);
+  EXPECT_TRUE(description.safe_squares.empty());
+  EXPECT_EQ(description.guesses.front().stake.risk, 0.25);
+  EXPECT_EQ(description.guesses.front().place.walls, 2);
+  EXPECT_NEAR(description.guesses.at(2).stake.risk, 1.0 / 3, 1e-6);
+}
+
+TEST_F(Features, KnowWhichSquaresShareOneFate) {
+  of({".1.1........"}, 4);
+  EXPECT_NEAR(kin_at({0, 0}).log_twins, std::log2(1 + 1), 1e-3);
+  EXPECT_NEAR(kin_at({0, 0}).log_opposites, std::log2(1 + 1), 1e-3);
+  EXPECT_NEAR(kin_at({0, 5}).log_most_kin, std::log2(1 + 2), 1e-3);
+  EXPECT_EQ(kin_at({0, 10}).log_neighbours_kin, 0);
+}
+
+TEST_F(Features, SayHowANumberCouldFreeOtherSquares) {
+  of({"1....", ".....", ".....", "....."}, 5);
+  GainFeatures gain;
+  prospect_of(survey.grid().spot({0, 1}), survey, gain);
+  EXPECT_EQ(gain.clues, 1);
+  EXPECT_FLOAT_EQ(gain.by_low_number, 0.75F * 0.75F);
+  EXPECT_FLOAT_EQ(gain.squares_freed, 2 * 0.75F * 0.75F);
+  EXPECT_FLOAT_EQ(gain.mines_found, 0.25F * 0.25F);
+}
+
 std::size_t parts_of(const Picture& picture) {
   const Layout layout = layout_of(picture);
   SpotSet set;
@@ -81,22 +112,6 @@ TEST(ConnectedParts, JoinAtCornersButNotAroundTheEdges) {
   EXPECT_EQ(parts_of({"*...*", "*...*", ".....", "..*.."}), 3);
   EXPECT_EQ(parts_of({"*.*.*.*", "*.*.*.*", "***.***"}), 2);
   EXPECT_EQ(parts_of({std::string(200, '*')}), 1);
-}
-
-template <class Pupil>
-void expect_the_same_bits_at_both_widths(const Pupil& net) {
-  chance::Random random(1);
-  typename Pupil::Input input{};
-  typename Pupil::Activity activity{};
-  for (int trial = 0; trial < 50; ++trial) {
-    std::ranges::generate(input, [&] { return static_cast<float>(random.unit()); });
-    EXPECT_EQ(net.run_plain(input, activity), net(input));
-  }
-}
-
-TEST(TheNets, GiveTheSameBitsWithAndWithoutWideVectors) {
-  expect_the_same_bits_at_both_widths(trained_nets().value);
-  expect_the_same_bits_at_both_widths(trained_nets().rank);
 }
 
 }  // namespace

@@ -5,9 +5,11 @@
 #include <sstream>
 
 #include "support/workspace.hpp"
-#include "trainer/fit.hpp"
+#include "trainer/fit_rank.hpp"
+#include "trainer/fit_value.hpp"
 #include "trainer/run.hpp"
 #include "trainer/school.hpp"
+#include "trainer/start.hpp"
 #include "trainer/weights_file.hpp"
 
 namespace minesweeper::trainer {
@@ -30,19 +32,52 @@ TEST(Training, GivesTheSameWeightsFromTheSameSeed) {
   EXPECT_NE(weights, weights_after_a_round(2));
 }
 
-TEST(Training, BringsBothNetsCloserToTheirLessons) {
-  const auto school = std::make_unique<School>(4);
-  school->nets = trained_nets();
-  const Lessons lessons = school->play(20);
-  Nets& nets = school->nets = {};
-  chance::Random random(1);
-  start_nets(nets, lessons, random);
+/// Untrained nets, and lessons from the play of the trained ones.
+class Pupils : public ::testing::Test {
+ protected:
+  void meet_lessons(int games, double deep) {
+    school->nets = trained_nets();
+    lessons = school->play(games, deep);
+    nets = {};
+    start_nets(nets, lessons, random);
+  }
+
+  std::unique_ptr<School> school = std::make_unique<School>(4);
+  Nets& nets = school->nets;
+  Lessons lessons;
+  chance::Random random{1};
+};
+
+TEST_F(Pupils, ComeCloserToTheirLessons) {
+  meet_lessons(20, 0);
   const double error = value_error(nets.value, lessons.value);
   const double regret = rank_regret(nets.rank, lessons.rank);
-  fit_value(nets.value, lessons.value, 150, random);
+  fit_value(nets.value, lessons, 60, random);
   fit_rank(nets.rank, lessons.rank, 30, random);
   EXPECT_LT(value_error(nets.value, lessons.value), 0.8 * error);
   EXPECT_LT(rank_regret(nets.rank, lessons.rank), regret);
+  EXPECT_TRUE(lessons.choice.empty());
+}
+
+TEST_F(Pupils, LearnToChooseAsTheDeepSearchDoes) {
+  meet_lessons(12, 1);
+  const double regret = choice_regret(nets.value, lessons.choice);
+  fit_value(nets.value, lessons, 60, random);
+  EXPECT_LT(choice_regret(nets.value, lessons.choice), 0.5 * regret);
+}
+
+TEST_F(Pupils, PassTheirErrorsBackIntoBothPools) {
+  meet_lessons(20, 0);
+  fit_value(nets.value, lessons, 30, random);
+  const ValueNet before = nets.value;
+  fit_value(nets.value, lessons, 30, random);
+  const auto error_with_only = [&](Pool ValueNet::*pool) {
+    ValueNet mixed = before;
+    mixed.*pool = nets.value.*pool;
+    return value_error(mixed, lessons.value);
+  };
+  EXPECT_LT(error_with_only(&ValueNet::safe_squares), value_error(before, lessons.value));
+  EXPECT_LT(error_with_only(&ValueNet::guesses), value_error(before, lessons.value));
 }
 
 TEST(TheSchedule, SharesOutEveryGameWithTheShortRoundsFirst) {
@@ -70,9 +105,10 @@ class TheTrainer : public ::testing::Test {
 TEST_F(TheTrainer, WritesTheWeightsWithTheirCommandAndWeighsEachInput) {
   ASSERT_EQ(run({"--seed", "7", "--games", "100", "--importance", "1", workspace.path("weights.inc")}, out, err), 0);
   EXPECT_THAT(text_of_file(workspace.path("weights.inc")), HasSubstr("trainer --seed 7 --games 100 FILE\n0x"));
-  EXPECT_THAT(err.str(), HasSubstr("30 games, "));
+  EXPECT_THAT(err.str(), HasSubstr("18 games, "));
   EXPECT_THAT(out.str(), StartsWith("value input 0: "));
-  EXPECT_THAT(out.str(), HasSubstr("rank input 30: "));
+  EXPECT_THAT(out.str(), HasSubstr("guess input 26: "));
+  EXPECT_THAT(out.str(), HasSubstr("rank input 41: "));
 }
 
 TEST_F(TheTrainer, RefusesBadOptionsAndAnUnwritableFileBeforeItStarts) {
