@@ -16,9 +16,8 @@ constexpr Tactics to_the_end{.least_gain = 0, .search_work = 100'000'000, .inner
 
 class TheSearch : public ::testing::Test {
  protected:
-  TheSearch() { solver.exhaust(view); }
-
   std::vector<Candidate> rate(const std::vector<Square>& squares, const Tactics& tactics) {
+    solver.exhaust(view);
     std::vector<Candidate> candidates(squares.size());
     std::ranges::transform(squares, candidates.begin(),
                            [&](Square square) { return Candidate{.spot = view.grid().spot(square)}; });
@@ -67,6 +66,21 @@ TEST_F(TheSearch, OnlyLooksOneMoveAheadWithNoWorkOrNothingToGain) {
   const double one_move = rate({far_corner}, {.search_work = 0}).front().win_chance;
   EXPECT_EQ(rate({far_corner}, {.least_gain = 1, .search_work = 1'000'000}).front().win_chance, one_move);
   EXPECT_NE(rate({far_corner}, to_the_end).front().win_chance, one_move);
+}
+
+TEST_F(TheSearch, PaysForAFiftyFiftyThatItMeetsOnTheWay) {
+  view = view_of({"..", "11", "00", "11", "..", "..", ".."}, 3);
+  Tactics tactics = to_the_end;
+  tactics.inner_endgame_layouts = 0;
+  EXPECT_NEAR(rate({{6, 0}}, tactics).front().win_chance, Oracle(view).win_chance_from({6, 0}), 1e-6);
+}
+
+TEST_F(TheSearch, GivesUpOnASquareThatWouldTangleTheCountPastItsBudget) {
+  const Board board = lattice_game({{14, 14}, 68}, 2);
+  solver.exhaust(board.view());
+  Candidate middle{.spot = board.view().grid().spot({7, 7})};
+  EXPECT_FALSE(std::make_unique<Search>(trained_nets(), to_the_end)
+                   ->rate({&middle, 1}, solver.census(), solver.frontier(), solver.layouts().value()));
 }
 
 /// A tree whose valuations are made up.
