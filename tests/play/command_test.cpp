@@ -13,7 +13,10 @@ namespace {
 using testing::is_refused_with;
 using testing::run_line;
 
-TEST(ThePlayCommand, NeedsATerminal) { EXPECT_THAT(run_line("play"), is_refused_with("play needs a terminal")); }
+TEST(ThePlayCommand, NeedsATerminal) {
+  EXPECT_THAT(run_line("play"), is_refused_with("play needs a terminal"));
+  EXPECT_THAT(run_line("play --no-guess"), is_refused_with("play needs a terminal"));
+}
 
 TEST(ThePlayCommand, RefusesWishesThatCannotBeMet) {
   EXPECT_THAT(run_line("play --daily --seed 1"), is_refused_with("the same for everyone"));
@@ -36,6 +39,12 @@ class TheRealGame : public ::testing::Test {
     ASSERT_TRUE(tmux.shows(" 1  1 "));
   }
 
+  // A game that is hung up on may end before it has written its coverage counts.
+  void quit() {
+    tmux.send("q");
+    EXPECT_TRUE(tmux.shows("left with 0"));
+  }
+
   void expect_an_offer_to_resume() {
     ASSERT_TRUE(testing::comes_true([this] { return !testing::text_of_file(tmux.home.path(last_game)).empty(); }));
     tmux.start("");
@@ -49,8 +58,7 @@ TEST_F(TheRealGame, IsWonByKeyboardAndLeavesAReplayForReview) {
   begin_a_coin_toss();
   tmux.send("j Down j f Right Space");
   EXPECT_TRUE(tmux.shows(good_job));
-  tmux.send("q");
-  EXPECT_TRUE(tmux.shows("left with 0"));
+  quit();
   EXPECT_THAT(testing::output_of("review --json " + tmux.home.path(last_game)), HasSubstr(R"("result":"won")"));
 }
 
@@ -60,6 +68,7 @@ TEST_F(TheRealGame, IsLostByMouse) {
   EXPECT_TRUE(tmux.shows("[⚑]"));
   tmux.click(0, 14, 39);
   EXPECT_TRUE(tmux.shows(boom));
+  quit();
 }
 
 TEST_F(TheRealGame, SurvivesAWindowOfOneCell) {
@@ -69,6 +78,7 @@ TEST_F(TheRealGame, SurvivesAWindowOfOneCell) {
   tmux.send("f");
   tmux.resize(24, 80);
   EXPECT_TRUE(tmux.shows("F 98"));
+  quit();
 }
 
 TEST_F(TheRealGame, SavesAtQ) {
