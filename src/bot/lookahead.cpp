@@ -45,7 +45,7 @@ void Lookahead::add_outcome(Candidate& candidate, int beside, const Visit& visit
 }
 
 SearchTree::Valuation Lookahead::value(SearchTree::Step step, Count layouts, SearchTree& tree) {
-  if (layouts.value() < 1.5) {
+  if (!is_in_doubt(layouts)) {
     return {step};
   }
   const Survey& survey = what_if_.survey();

@@ -4,6 +4,9 @@
 
 namespace minesweeper {
 
+/// An outcome with a single layout is won, so the value net is neither asked nor taught about it.
+inline bool is_in_doubt(Count layouts) { return layouts.value() > 1.5; }
+
 /// The position after opening one square, for each number that it could show. While it lasts, the census's risks are
 /// those of the outcome that was surveyed last.
 class WhatIf {

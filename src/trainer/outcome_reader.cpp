@@ -24,12 +24,12 @@ SearchedSquare OutcomeReader::searched_square(const Candidate& candidate, Solver
   return square;
 }
 
-// An unlikely outcome teaches next to nothing, and the search never asks the net about one with a single layout.
+// An unlikely outcome teaches next to nothing.
 void OutcomeReader::add_outcome(SearchedSquare& square, float value, int beside, Count all_layouts) {
   constexpr float unlikely = 0.015F;
   const Count layouts = what_if_.count(beside);
   const auto share = static_cast<float>(layouts.share_of(all_layouts));
-  if (share > unlikely && layouts.value() > 1.5) {
+  if (share > unlikely && is_in_doubt(layouts)) {
     square.outcomes.push_back({.position = reader_.read(what_if_.survey()), .target = value, .weight = share});
   }
 }

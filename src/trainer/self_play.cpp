@@ -153,8 +153,7 @@ void SelfPlay::describe_line(const Layout& layout, const Frontier& frontier, Spo
     line_position_.decide_safe(spot);
     line_position_.show(spot, layout.number(spot));
     survey.for_each_mine([this](Spot mine) { line_position_.decide_mine(mine); });
-    // The search never asks the net about a position with one layout.
-    add_lesson(reader_.read(survey), indicator(layouts.value() > 1.5) * (depth == 0 ? 1 : 0.6F));
+    add_lesson(reader_.read(survey), indicator(is_in_doubt(layouts)) * (depth == 0 ? 1 : 0.6F));
     continue_line(layout, reader_.best_safe_square(), depth);
   }
 }
