@@ -1,6 +1,5 @@
 #include "support/process/spawn.hpp"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -11,7 +10,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
+#include <filesystem>
 #include <mutex>
 #include <stdexcept>
 #include <utility>
@@ -28,20 +27,14 @@ std::mutex& descriptor_lock() {
   return lock;
 }
 
-int highest_number_in(DIR& folder) {
-  int highest = 0;
-  while (const dirent* entry = readdir(&folder)) {
-    highest = std::max(highest, text::parse_int(entry->d_name).value_or(0));
+// The system's limit is no use as a bound, as it may be a billion. Where /dev/fd cannot be listed, 255 has to do.
+int highest_descriptor() {
+  int highest = 255;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator("/dev/fd", ignored)) {
+    highest = std::max(highest, text::parse_int(entry.path().filename().string()).value_or(0));
   }
   return highest;
-}
-
-// The system's limit is no use as a bound, as it may be a billion. Where /dev/fd cannot be listed, 255 has to do.
-// No directory_iterator: UBSan needs a pipe to check its calls, and there may be no descriptor left for one.
-int highest_descriptor() {
-  constexpr int least = 255;
-  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir("/dev/fd"), closedir);
-  return folder ? std::max(least, highest_number_in(*folder)) : least;
 }
 
 // This includes those that our own parent left open.
