@@ -278,7 +278,7 @@ std::string TextLog::caption(const Board& board, const LoggedTurn& turn) {
 std::string TextLog::step_list(const WorkedProof& proof) const {
   std::string list;
   for (const Text& line : step_lines(proof)) {
-    list += indented(line, 2, line.english.find(". ") + 2);
+    list += Typesetter{options_.language, width()}.numbered(line, 2);
   }
   return list;
 }
