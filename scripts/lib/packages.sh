@@ -16,6 +16,7 @@ game     libmd-dev           libmd-devel             libmd             sha1.h
 game     libncurses-dev      ncurses-devel           ncurses           curses.h
 game     libpng-dev          libpng-devel            libpng            png.h
 game     libjpeg-dev         libjpeg-turbo-devel     jpeg-turbo        jpeglib.h
+game     libsqlite3-dev      sqlite-devel            -                 sqlite3.h
 game     -                   -                       libiconv          iconv.h
 manuals  python3             python3                 python3           python3
 tests    libgtest-dev        gtest-devel             googletest        gtest/gtest.h

@@ -1,6 +1,7 @@
 #pragma once
 // What files hold: layouts, positions and games.
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -113,6 +114,8 @@ struct Recording {
   MouseTrack mouse{};
   /// The moves leave it unfinished, but its program kept to no known rules, and calls it won.
   bool won_by_other_rules = false;
+  /// When it was played, where the file says. A time with no zone is taken as UTC.
+  std::optional<std::chrono::sys_seconds> played_at{};
 };
 
 /// The board after the last move.
