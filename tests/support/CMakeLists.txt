@@ -4,6 +4,7 @@ minesweeper_tests(support USES
   minesweeper::json
   minesweeper::program
   minesweeper::process
+  minesweeper::sqlite
   minesweeper::terminal
   rapidcheck
 )
