@@ -58,6 +58,14 @@ bool is_fatal(const Board& board, const Move& move) {
                              [&](Square square) { return board.layout().has_mine(square); });
 }
 
+Board after_ranked_move(const Move& move, Board board, FloodRule rule) {
+  if (rule == FloodRule::stops_at_flags && is_fatal(board, move)) {
+    return with_safe_squares_of(move, std::move(board));
+  }
+  board.apply(move);
+  return board;
+}
+
 /// A judgement reads and counts the position several times, and searches.
 std::int64_t cost_of_judging(const View& view, const GameOdds& odds) {
   constexpr std::int64_t searches = 400'000;
@@ -159,6 +167,14 @@ std::optional<double> Review::efficiency() const {
 std::optional<Verdict> Review::verdict() const { return loss ? std::optional(loss->judgement.verdict) : std::nullopt; }
 
 Review review_game(const Recording& game) { return Reviewer(game).review(); }
+
+Review measure_game(const Recording& game) {
+  Board board(game.layout, game.rule);
+  for (const RecordedMove& played : game.moves) {
+    board = after_ranked_move(played.move(), std::move(board), game.rule);
+  }
+  return {.game = game, .bbbv = bbbv(game.layout), .bbbv_solved = solved_bbbv(board)};
+}
 
 void ReviewTotals::add(const Review& review) {
   ++games_;

@@ -72,6 +72,8 @@ struct Review {
 
 /// Plays a game again, and judges each move on the position before it.
 Review review_game(const Recording& game);
+/// Only its 3BV, and so its 3BV/s and efficiency. No move is judged, so it is quick on any board.
+Review measure_game(const Recording& game);
 
 class ReviewTotals {
  public:
