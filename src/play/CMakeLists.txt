@@ -6,6 +6,7 @@ minesweeper_room(play COLD USES
   minesweeper::json
   minesweeper::render
   minesweeper::review
+  minesweeper::sqlite
   minesweeper::terminal
 )
 target_compile_definitions(minesweeper_play PRIVATE MINESWEEPER_VERSION="${PROJECT_VERSION}")

@@ -20,6 +20,8 @@ App::App(Platform& platform, const LaunchOptions& options) : session_(platform, 
 
 void App::handle(const terminal::Event& event) {
   std::visit([this](const auto& kind) { this->take(kind); }, event);
+  page_->collect();
+  session_.save_progress();
 }
 
 void App::take(Key key) {
@@ -29,18 +31,31 @@ void App::take(Key key) {
   }
 }
 
-void App::take(const terminal::Click& click) {
-  const std::u32string keys = keys_for(click);
-  for (const Key key : keys) {
-    take(key);
-  }
-  if (keys.empty()) {
-    click_page(click);
+void App::take(const terminal::Click& click) { follow(mouse_.press(click, page_->push(click))); }
+
+void App::follow(const std::optional<Gesture>& gesture) {
+  if (gesture) {
+    click(*gesture);
   }
 }
 
-std::u32string App::keys_for(const terminal::Click& click) const {
-  return click.button == terminal::Button::left ? painted().keys_at(click.point) : U"";
+void App::click(const Gesture& gesture) {
+  const std::u32string keys = keys_for(gesture.button, gesture.pressed);
+  if (keys.empty()) {
+    click_page(gesture);
+  } else if (keys == keys_for(gesture.button, gesture.released)) {
+    type(keys);
+  }
+}
+
+void App::type(const std::u32string& keys) {
+  for (const Key key : keys) {
+    take(key);
+  }
+}
+
+std::u32string App::keys_for(terminal::Button button, Point point) const {
+  return button == terminal::Button::left ? painted().keys_at(point) : U"";
 }
 
 bool App::interrupt() {
@@ -50,9 +65,9 @@ bool App::interrupt() {
   return was_playing;
 }
 
-void App::click_page(const terminal::Click& click) {
+void App::click_page(const Gesture& gesture) {
   if (!interrupt()) {
-    page_->click(click);
+    page_->click(gesture);
   }
 }
 
@@ -65,8 +80,9 @@ void App::press(Key key) {
 }
 
 void App::load_page() {
-  static constexpr std::array by_name{game_page,       resume_page,      review_page, menu_page,
-                                      best_times_page, how_to_play_page, about_page};
+  static constexpr std::array by_name{game_page, resume_page,     give_up_page,     review_page,
+                                      menu_page, best_times_page, how_to_play_page, about_page};
+  mouse_.let_go();
   page_name_ = session_.page();
   page_ = by_name.at(static_cast<std::size_t>(page_name_))(session_);
 }

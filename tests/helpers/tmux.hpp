@@ -37,16 +37,19 @@ class Tmux {
 
   /// When the program ends, the window shows "left with CODE".
   void start(const std::string& arguments, const std::string& variables = "") {
-    std::ignore = home.file("game",
-                            "echo $$ >pid; exec 9>running env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME "
-                            "-u LANGUAGE -u NO_COLOR LC_ALL=C.UTF-8 HOME=\"$PWD\" " +
-                                variables + " '" MINESWEEPER_BIN_DIR "/minesweeper' " + arguments);
+    write_game_script(arguments, variables);
     // The trap keeps the window open after a Ctrl-C, and the `read` after the program.
     std::ignore = home.file("window",
                             "trap : INT; stty -g >modes-before; sh game; code=$?; stty -g >modes-after; "
                             "echo left with $code; read -r line");
-    window_ = "game" + std::to_string(++windows_);
-    run_tmux("new-session -d -x 80 -y 24 -s " + window_ + " -c '" + home.path("") + "' sh window");
+    open_window("sh window");
+  }
+
+  /// The same under a shell with job control, which stays open.
+  void start_as_a_job(const std::string& arguments) {
+    write_game_script(arguments, "");
+    open_window("env HISTFILE=/dev/null bash --norc --noprofile -i");
+    send("'sh game' Enter");
   }
 
   void send(const std::string& keys) { run_tmux("send-keys -t " + window_ + ' ' + keys); }
@@ -83,6 +86,18 @@ class Tmux {
   testing::Workspace home;
 
  private:
+  void write_game_script(const std::string& arguments, const std::string& variables) const {
+    std::ignore = home.file("game",
+                            "echo $$ >pid; exec 9>running env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME "
+                            "-u LANGUAGE -u NO_COLOR LC_ALL=C.UTF-8 HOME=\"$PWD\" " +
+                                variables + " '" MINESWEEPER_BIN_DIR "/minesweeper' " + arguments);
+  }
+
+  void open_window(const std::string& command) {
+    window_ = "game" + std::to_string(++windows_);
+    run_tmux("new-session -d -x 80 -y 24 -s " + window_ + " -c '" + home.path("") + "' " + command);
+  }
+
   [[nodiscard]] bool has_no_game() const {
     char byte = 0;
     return read(running_, &byte, 1) == 0;

@@ -7,24 +7,27 @@
 #include <optional>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "helpers/pictures.hpp"
+#include "helpers/workspace.hpp"
 #include "play/app.hpp"
 #include "support/io/encoding.hpp"
 #include "support/terminal/screen.hpp"
 
 namespace minesweeper::testing {
 
-/// A platform in memory, where seeds count up and it is always the same day.
+/// A platform where seeds count up and it is always the same day. Its files are in memory, but for the database.
 class FakePlatform : public play::Platform {
  public:
   std::uint64_t fresh_seed() override { return ++last_seed; }
-  [[nodiscard]] std::chrono::year_month_day today() const override { return day; }
+  [[nodiscard]] std::chrono::sys_seconds now() const override { return std::chrono::sys_days(day); }
   [[nodiscard]] play::Language language() const override { return locale; }
   void sound(play::Sound sound) override { sounds.push_back(sound); }
   [[nodiscard]] std::string path_of(play::StoredFile file) const override {
-    return "/file" + std::to_string(static_cast<int>(file));
+    return file == play::StoredFile::database ? folder.path("games.db")
+                                              : "/file" + std::to_string(static_cast<int>(file));
   }
   [[nodiscard]] std::optional<std::string> read(play::StoredFile file) const override {
     return files.contains(file) ? std::optional(files.at(file)) : std::nullopt;
@@ -36,6 +39,22 @@ class FakePlatform : public play::Platform {
     files.insert_or_assign(file, content());
   }
 
+  void run_in_background(std::function<void()> job) override {
+    jobs.push_back(std::move(job));
+    if (!holds_jobs) {
+      finish_jobs();
+    }
+  }
+  void finish_jobs() {
+    for (const auto& job : std::exchange(jobs, {})) {
+      job();
+    }
+  }
+
+  Workspace folder;
+  /// Jobs then wait for `finish_jobs`.
+  bool holds_jobs = false;
+  std::vector<std::function<void()>> jobs;
   std::uint64_t last_seed = 100;
   std::chrono::year_month_day day = std::chrono::year(2025) / 1 / 31;
   play::Language locale = play::Language::english;
@@ -59,11 +78,21 @@ class UiDriver {
   }
 
   void click(Square square, terminal::Button button = terminal::Button::left) {
+    hold(square, button);
+    release(square);
+  }
+  void hold(Square square, terminal::Button button = terminal::Button::left) {
     app.handle(terminal::Click{button, middle_of(square)});
   }
+  void release(Square square) { app.handle(terminal::Release{middle_of(square)}); }
   void flag(Square square) { click(square, terminal::Button::right); }
   /// Clicks on the first place that shows these words.
-  void click_on(const std::string& words) { app.handle(terminal::Click{terminal::Button::left, place_of(words)}); }
+  void click_on(const std::string& words) {
+    const terminal::Point point = place_of(words);
+    hold_on(words);
+    app.handle(terminal::Release{point});
+  }
+  void hold_on(const std::string& words) { app.handle(terminal::Click{terminal::Button::left, place_of(words)}); }
 
   /// The whole window, a line a row.
   [[nodiscard]] std::string screen() const {

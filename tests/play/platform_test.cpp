@@ -9,6 +9,8 @@
 #include "helpers/patience.hpp"
 #include "helpers/workspace.hpp"
 #include "play/storage/storage.hpp"
+#include "support/io/input.hpp"
+#include "support/io/output.hpp"
 
 namespace minesweeper::play {
 namespace {
@@ -31,6 +33,36 @@ TEST_F(TheSystem, KeepsFilesWhereXdgSays) {
   EXPECT_EQ(platform.path_of(StoredFile::unfinished_games),
             home.path(".local/state/minesweeper/unfinished-games.json"));
   EXPECT_EQ(platform.path_of(StoredFile::last_game), home.path(".local/state/minesweeper/last-game.rawvf"));
+  EXPECT_EQ(platform.path_of(StoredFile::database), "/data/minesweeper/games.db");
+}
+
+TEST_F(TheSystem, MakesNewFoldersForTheUserAlone) {
+  Storage storage(platform);
+  storage.save(Settings{});
+  storage.import_old_games();
+  for (const char* const folder : {".config", ".config/minesweeper", ".local", ".local/share/minesweeper"}) {
+    EXPECT_EQ(std::filesystem::status(home.path(folder)).permissions(), std::filesystem::perms::owner_all) << folder;
+  }
+}
+
+TEST_F(TheSystem, BringsInAnOldFileOfOver16MiB) {
+  const std::string games =
+      testing::text_of_file(MINESWEEPER_SOURCE_DIR "/tests/play/fixtures/unfinished-games-1.json");
+  const std::string path = platform.path_of(StoredFile::unfinished_games);
+  make_folders_for(path);
+  io::write_file(path, std::string(io::size_limit, ' ') + games);
+  Storage storage(platform);
+  storage.import_old_games();
+  EXPECT_EQ(storage.games().unfinished_game().value().record.seed, 42);
+  EXPECT_EQ(std::filesystem::file_size(path), io::size_limit + games.size());
+}
+
+TEST_F(TheSystem, RunsAJobOnAnotherThread) {
+  Task<std::thread::id> task;
+  task.start(platform, [] { return std::this_thread::get_id(); });
+  std::optional<std::thread::id> worker;
+  ASSERT_TRUE(testing::comes_true([&] { return (worker = task.take()).has_value(); }));
+  EXPECT_NE(worker, std::this_thread::get_id());
 }
 
 TEST_F(TheSystem, LosesNoBestTimeOfGamesThatEndTogether) {

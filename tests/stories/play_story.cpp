@@ -54,13 +54,41 @@ TEST(PlayStory, AnInterruptedPlayerCarriesOnLater) {
   testing::UiDriver before(platform, {.level = intermediate, .seed = 1});
   before.press(U' ');
   before.wait(42'000);
-  before.app.save_unfinished_game();
+  before.app.close();
   when("I start the game again and accept its offer");
   testing::UiDriver after(platform, {});
   after.click_on("resume");
   then("the board and the clock are as I left them");
   EXPECT_EQ(after.screen(), before.screen());
   EXPECT_THAT(after.words(), ::testing::HasSubstr("00:42"));
+}
+
+TEST(PlayStory, ACrashCostsAPlayerNoMove) {
+  as_a("a player", "each move kept as I make it", "a crash costs me nothing");
+  given("a game that ended with no chance to save");
+  testing::FakePlatform platform;
+  testing::UiDriver crashed(platform, {.level = intermediate, .seed = 1});
+  crashed.press(U' ');
+  when("I start the game again");
+  testing::UiDriver after(platform, {});
+  then("it offers the board as I left it");
+  EXPECT_EQ(after.board(), crashed.settled_board());
+}
+
+TEST(PlayStory, ASpeedPlayerSeesWhatWastedClicksCost) {
+  as_a("a speed player", "3BV/s and efficiency at the end", "I can see what to improve");
+  given("a board that two clicks clear");
+  testing::FakePlatform platform;
+  testing::UiDriver ui(platform, testing::with_layout({"..", "..", "..", "..", "..", "*."}));
+  when("I win in four seconds, with one click wasted and one that slid off its square");
+  ui.click({0, 0});
+  ui.click({4, 0});
+  ui.hold({5, 0});
+  ui.release({5, 1});
+  ui.wait(4000);
+  ui.click({5, 1});
+  then("all four clicks count");
+  EXPECT_THAT(ui.words(), ::testing::HasSubstr("3BV: 2. 3BV/s: 0.50. Efficiency: 50%."));
 }
 
 TEST(PlayStory, ASpanishSpeakerPlaysInSpanish) {

@@ -61,9 +61,11 @@ class PlayCommand {
     play::SystemPlatform platform;
     play::App app(platform, launch);
     const terminal::DisplayOptions display{.colour = color_.is_on(console), .unicode = !ascii_};
-    const terminal::Ending ending = terminal::run(app, display, [&] { app.save_unfinished_game(); });
+    const terminal::Ending ending = terminal::run(app, display, [&] { app.close(); });
     repeat_problems(app, console);
-    return exit_after(ending, app);
+    const Exit exit = exit_after(ending, app);
+    platform.workers().exit_if_busy(static_cast<int>(exit));
+    return exit;
   }
 
  private:

@@ -13,15 +13,21 @@ Layout layout_so_far(const Record& record) {
   return record.layout ? *record.layout : deal({record.rules.level, FirstClick::unprotected, {}}, 0);
 }
 
-std::optional<GradedLayout> no_guess_layout(const Setup& setup, const Record& record) {
-  const bool is_possible = record.rules.no_guess && setup.first_click == FirstClick::opening;
-  return is_possible ? generate({.setup = setup, .no_guess = true}, record.seed) : std::nullopt;
+std::optional<GradedLayout> no_guess_layout(const Setup& setup, const Rules& rules, std::uint64_t seed) {
+  const bool is_possible = rules.no_guess && setup.first_click == FirstClick::opening;
+  return is_possible ? generate({.setup = setup, .no_guess = true}, seed) : std::nullopt;
 }
 
 /// The step that opens a given start is not the player's.
 bool has_own_step(const Record& record) { return record.steps.size() > (record.start ? 1U : 0U); }
 
 }  // namespace
+
+Deal deal_around(Square start, const Rules& rules, std::uint64_t seed) {
+  const Setup setup = setup_at(rules, start);
+  const std::optional<GradedLayout> proved = no_guess_layout(setup, rules, seed);
+  return {start, proved ? proved->layout : deal(setup, seed), proved.has_value()};
+}
 
 Game::Game(Record record) : record_(std::move(record)), board_(layout_so_far(record_)) { replay(); }
 
@@ -35,11 +41,20 @@ bool Game::allows(Action action, Square square) const {
 
 bool Game::lacks_a_flag_for(Square square) const { return allows(Action::open, square) && mines_left() == 0; }
 
+void Game::lay(const Deal& dealt) {
+  record_.rules.no_guess = dealt.no_guess;
+  board_ = Board(record_.layout.emplace(dealt.layout));
+  replay();
+}
+
 std::vector<Opened> Game::play(Action action, Square square) {
-  if (action == Action::open && !record_.layout) {
-    deal_around(square);
-  }
   return apply(record_.steps.emplace_back(Step{action, square, record_.time}));
+}
+
+void Game::count_click(Action action, Square square, Effect effect) {
+  if (!is_over()) {
+    record_.steps.push_back({action, square, record_.time, effect});
+  }
 }
 
 void Game::pass(Millis time) {
@@ -62,20 +77,23 @@ Record Game::retry() const {
           .seed = record_.seed,
           .start = opened.empty() ? std::nullopt : std::optional(view().grid().square(opened.front())),
           .layout = record_.layout,
-          .helped = true};
+          .seen = true};
 }
 
-void Game::deal_around(Square start) {
-  const Setup setup = setup_at(record_.rules, start);
-  const std::optional<GradedLayout> proved = no_guess_layout(setup, record_);
-  record_.rules.no_guess = proved.has_value();
-  board_ = Board(record_.layout.emplace(proved ? proved->layout : deal(setup, record_.seed)));
-  replay();
+Record Game::practice() const {
+  Record record = record_;
+  record.steps.pop_back();
+  record.start = record.steps.empty() ? std::nullopt : record.start;
+  record.seen = record.practice = true;
+  record.played_at.reset();
+  return record;
 }
 
 void Game::replay() {
   for (const Step& step : record_.steps) {
-    apply(step);
+    if (step.effect == Effect::played) {
+      apply(step);
+    }
   }
 }
 

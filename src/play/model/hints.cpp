@@ -98,56 +98,105 @@ Text HintOverlay::words(const View& view, Square cursor) const {
   if (hint_) {
     return hint_text(*hint_, view);
   }
-  return shows_risks_ ? risks_text(odds_, cursor) : Text{};
+  return is_working() ? work_text() : risk_words(cursor);
 }
 
-void HintOverlay::advance_hint(const View& view, Square cursor) {
+void HintOverlay::advance_hint(const View& view, Square cursor, Background& background) {
   if (hint_) {
-    read_on(view, *hint_);
-    return;
+    read_on(*hint_);
+  } else if (!search_.is_pending()) {
+    search_.start(background, [view, cursor] { return find_hint(view, cursor); });
+    hint_open_count_ = view.open_count();
   }
-  proof_ = proof_for_a_hint(view, cursor);
-  hint_ = proof_.empty() ? bots_hint(view) : hint_from(proof_.back());
-  hint_open_count_ = view.open_count();
-}
-
-// The passages are made only now, so that a pattern does not count as taught to a player who saw only the clues.
-void HintOverlay::read_on(const View& view, Hint& hint) {
-  if (hint.bookmark.size() == 0) {
-    hint.bookmark = Bookmark(walk_through(work_out(view, proof_), teacher_));
-  }
-  hint.bookmark.turn(1);
 }
 
 void HintOverlay::rewind_hint() {
   // A hint without a proof has no clues to go back to.
-  const int first_place = proof_.empty() ? 1 : 0;
+  const int first_place = proofs_.empty() ? 1 : 0;
   if (hint_.value_or(Hint{}).bookmark.place() > first_place) {
     hint_->bookmark.turn(-1);
   } else {
-    hint_.reset();
+    drop_hint();
   }
 }
 
-void HintOverlay::toggle_risks(const View& view) {
+void HintOverlay::drop_hint() {
+  search_.cancel();
+  hint_.reset();
+}
+
+void HintOverlay::toggle_risks() {
   shows_risks_ = !shows_risks_;
+  count_.cancel();
   odds_.reset();
   odds_open_count_ = 0;
-  refresh_odds(view);
 }
 
-void HintOverlay::update(const View& view) {
-  if (view.open_count() > hint_open_count_) {
-    hint_.reset();
+void HintOverlay::toggle_figures() {
+  shows_figures_ = !shows_figures_ || !shows_risks_;
+  shows_risks_ = true;
+}
+
+void HintOverlay::cancel() {
+  search_.cancel();
+  if (count_.is_pending()) {
+    toggle_risks();
   }
-  refresh_odds(view);
 }
 
-// Flags change no risk, and before the first click the mines are not yet laid.
-void HintOverlay::refresh_odds(const View& view) {
-  if (shows_risks_ && view.open_count() > odds_open_count_) {
-    odds_.emplace(view);
+bool HintOverlay::update(const View& view, Background& background) {
+  if (shows_risks_) {
+    collect_risks(view);
+    count_risks(view, background);
+  }
+  return collect_hint(view);
+}
+
+HintOverlay::Found HintOverlay::find_hint(const View& view, Square cursor) {
+  const Explanation proof = proof_for_a_hint(view, cursor);
+  return proof.empty() ? Found{bots_hint(view)} : Found{hint_from(proof.back()), work_out(view, proof)};
+}
+
+Text HintOverlay::work_text() const { return search_.is_pending() ? say::finding_a_hint() : say::counting_risks(); }
+
+Text HintOverlay::risk_words(Square cursor) const { return shows_risks_ ? risks_text(odds_, cursor) : Text{}; }
+
+bool HintOverlay::collect_hint(const View& view) {
+  if (view.open_count() > hint_open_count_) {
+    drop_hint();
+  }
+  std::optional<Found> found = search_.take();
+  if (found) {
+    hint_ = std::move(found->hint);
+    proofs_ = std::move(found->proofs);
+  }
+  return found.has_value();
+}
+
+// The passages are made only now, so that a pattern does not count as taught to a player who saw only the clues.
+void HintOverlay::read_on(Hint& hint) {
+  if (hint.bookmark.size() == 0) {
+    hint.bookmark = Bookmark(walk_through(proofs_, teacher_));
+  }
+  hint.bookmark.turn(1);
+}
+
+// Flags change no risk, and before the first click the mines are not yet laid. One count runs at a time, however fast
+// the moves come.
+void HintOverlay::count_risks(const View& view, Background& background) {
+  if (!count_.is_pending() && view.open_count() > odds_open_count_) {
+    count_.start(background, [view] { return Odds(view); });
     odds_open_count_ = view.open_count();
+    collect_risks(view);
+  }
+}
+
+void HintOverlay::collect_risks(const View& view) {
+  if (std::optional<Odds> counted = count_.take()) {
+    odds_ = std::move(counted);
+  }
+  if (view.open_count() > odds_open_count_) {
+    odds_.reset();
   }
 }
 

@@ -25,6 +25,13 @@ Text first_click_text(FirstClick rule) {
   return rule == FirstClick::safe ? say::safe_start() : say::unprotected_start();
 }
 
+Text kind_text(const Record& record) {
+  if (record.source != Source::daily) {
+    return text_of(record.rules);
+  }
+  return say::daily_of(fmt::format("{}-{:02}-{:02}", record.seed / 10000, record.seed / 100 % 100, record.seed % 100));
+}
+
 }  // namespace
 
 Setup setup_at(const Rules& rules, Square start) {
@@ -65,14 +72,11 @@ Record record_of(const Layout& layout, std::optional<Square> start) {
           .source = Source::file,
           .start = start,
           .layout = layout,
-          .helped = true};
+          .seen = true};
 }
 
 Text title_of(const Record& record) {
-  if (record.source != Source::daily) {
-    return text_of(record.rules);
-  }
-  return say::daily_of(fmt::format("{}-{:02}-{:02}", record.seed / 10000, record.seed / 100 % 100, record.seed % 100));
+  return joined({kind_text(record), record.practice ? say::practice() : Text{}}, " · ");
 }
 
 Text origin_of(const Record& record) {

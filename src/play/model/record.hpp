@@ -57,13 +57,22 @@ struct Settings {
 
 using Millis = std::chrono::milliseconds;
 
+/// A century: far more than any game, and far less than overflows.
+inline constexpr Millis longest_time{3'155'760'000'000};
+
 constexpr bool opens_squares(Action action) { return action == Action::open || action == Action::chord; }
+
+/// What came of a click or a key. A wasted one changed nothing, and a cancelled one was let go off its square. Both
+/// count against efficiency.
+enum class Effect { played, wasted, cancelled };
+constexpr auto names_of(Effect) { return text::names("played", "wasted", "cancelled"); }
 
 /// One action on one square, with the time on the clock.
 struct Step {
   Action action = Action::open;
   Square square{};
   Millis at{};
+  Effect effect = Effect::played;
 
   friend bool operator==(const Step&, const Step&) = default;
 };
@@ -74,8 +83,6 @@ constexpr auto names_of(Source) { return text::names("seed", "daily", "file"); }
 
 /// All that is needed to begin a game, or to go on with it.
 struct Record {
-  /// Tells this game from others with the same seed.
-  std::uint64_t id = 0;
   Rules rules{};
   Source source = Source::seed;
   std::uint64_t seed = 0;
@@ -85,8 +92,14 @@ struct Record {
   std::optional<Layout> layout{};
   std::vector<Step> steps{};
   Millis time{};
-  /// The engine helped, or the player could know the board.
+  /// A hint, the risks or the bot were used.
   bool helped = false;
+  /// The player could know the board.
+  bool seen = false;
+  /// It goes on from a lost game, whose fatal move was undone.
+  bool practice = false;
+  /// When the first square was opened, if that is known.
+  std::optional<std::chrono::sys_seconds> played_at{};
 
   friend bool operator==(const Record&, const Record&) = default;
 };
@@ -97,7 +110,7 @@ Record daily_record(std::chrono::year_month_day day);
 /// A given layout, to be played as it is.
 Record record_of(const Layout& layout, std::optional<Square> start);
 
-/// "Expert", "Daily 2025-01-31".
+/// "Expert", "Daily 2025-01-31 · practice".
 Text title_of(const Record& record);
 /// "seed 42"
 Text origin_of(const Record& record);

@@ -29,17 +29,17 @@ struct Article {
 Section keys_section() {
   return {{"Keys and mouse", "Teclado y ratón"},
           {"Arrows, h j k l   move                 i   hint: clues, proof, open\n"
-           "                                       u   a step back in a proof\n"
+           "                                       u   back in a proof; undo a loss\n"
            "                                       o   open the square of the hint\n"
-           "Space, click      open, or chord       r   show the risks\n"
+           "Space, click      open, or chord       r   show the risks; % as figures\n"
            "f, right click    flag                 b   let the bot play from here\n"
            "H J K L, wheel    scroll               s   sound on or off\n"
            "n, the face       new game             m   menu\n"
            "q                 save and quit        ?   this page",
            "Flechas, h j k l  mover                i   pista: números, pasos, abrir\n"
-           "                                       u   un paso atrás en la pista\n"
+           "                                       u   paso atrás; deshacer la derrota\n"
            "                                       o   abrir la casilla de la pista\n"
-           "Espacio, clic     abrir, o acorde      r   ver los riesgos\n"
+           "Espacio, clic     abrir, o acorde      r   ver los riesgos; % en cifras\n"
            "f, clic derecho   bandera              b   que siga el bot\n"
            "H J K L, rueda    desplazar            s   sonido sí o no\n"
            "n, la cara        nueva partida        m   menú\n"

@@ -1,5 +1,7 @@
-// The pages that show the game in play: the game itself, and the offer to resume it.
+// The pages that show the game in play: the game itself, the offer to resume it, and the question whether to give it
+// up.
 
+#include <algorithm>
 #include <array>
 
 #include "play/pages/page.hpp"
@@ -24,16 +26,27 @@ std::string face_of(const ActiveGame& active) {
   return by_result.at(static_cast<std::size_t>(active.game.result()));
 }
 
-std::vector<Shortcut> shortcuts_for(const Game& game) {
-  if (game.is_over()) {
-    return {{U'n', say::play_again()},
-            {U't', say::retry()},
-            {U'v', say::review()},
-            {U'm', say::menu()},
-            {U'q', say::close()}};
+std::vector<Shortcut> shortcuts_after(Result result) {
+  std::vector<Shortcut> shortcuts;
+  shortcuts.push_back({U'n', say::play_again()});
+  shortcuts.push_back({U't', say::retry()});
+  shortcuts.push_back({U'v', say::review()});
+  shortcuts.push_back(result == Result::lost ? Shortcut{U'u', say::undo()} : Shortcut{U'm', say::menu()});
+  shortcuts.push_back({U'q', say::close()});
+  return shortcuts;
+}
+
+std::vector<Shortcut> shortcuts_in_play(const ActiveGame& active) {
+  if (active.can_cancel()) {
+    return {{keys::escape, say::cancel()}, {U'm', say::menu()}, {U'q', say::quit()}};
   }
-  return {{U'f', say::flag()}, {U'i', say::hint()}, {U'r', say::risk()}, {U'b', say::bot()},
+  const Shortcut fourth = active.help.shows_risks() ? Shortcut{U'%', say::figures()} : Shortcut{U'b', say::bot()};
+  return {{U'f', say::flag()}, {U'i', say::hint()}, {U'r', say::risk()}, fourth,
           {U'm', say::menu()}, {U'?', say::help()}, {U'q', say::quit()}};
+}
+
+std::vector<Shortcut> shortcuts_for(const ActiveGame& active) {
+  return active.game.is_over() ? shortcuts_after(active.game.result()) : shortcuts_in_play(active);
 }
 
 std::vector<Shortcut> shortcuts_for(const Hint& hint) {
@@ -46,8 +59,16 @@ std::vector<Shortcut> shortcuts_for(const Hint& hint) {
   return shortcuts;
 }
 
-Text outcome_text(const Commentary& outcome) {
-  return joined({outcome.remark, outcome.passages.empty() ? Text{} : say::press_for_why()});
+Text outcome_text(const ActiveGame& active) {
+  if (active.verdict.is_pending()) {
+    return say::judging();
+  }
+  return joined({active.outcome.remark, active.outcome.passages.empty() ? Text{} : say::press_for_why()});
+}
+
+std::optional<Millis> next_second_of(const Game& game) {
+  constexpr Millis second{1000};
+  return game.is_running() ? std::optional(second - game.record().time % second) : std::nullopt;
 }
 
 Caption end_caption(Result result, const Text& words) {
@@ -79,12 +100,21 @@ class GamePage : public Page {
     layers.mark(active_.outcome);
     BoardPanel panel(canvas, active_.viewport);
     panel.draw_game(layers, face_of(active_));
+    if (active_.help.shows_figures()) {
+      panel.draw_figures(layers);
+    }
     panel.draw_cursor();
     panel.draw_caption(caption());
-    canvas.draw_shortcuts(hint ? shortcuts_for(*hint) : shortcuts_for(active_.game));
+    canvas.draw_shortcuts(shortcuts());
   }
 
-  void click(const terminal::Click& click) override {
+  // A flag goes in at once. On an open square the right button may be half of a chord, and waits.
+  bool push(const terminal::Click& click) override {
+    const std::optional<Square> square = active_.viewport.square_at(click.point);
+    return square && push_square(click.button, *square);
+  }
+
+  void click(const Gesture& click) override {
     if (click.button == terminal::Button::wheel_up) {
       active_.viewport.scroll(-wheel_rows, 0);
     } else if (click.button == terminal::Button::wheel_down) {
@@ -98,15 +128,20 @@ class GamePage : public Page {
     active_.game.pass(time);
     active_.animation.pass(time);
     if (active_.autoplay) {
-      run_autoplay(time);
+      active_.autoplay->waited += time;
     }
   }
 
-  [[nodiscard]] std::optional<Millis> next_change() const override {
-    if (active_.animation.kind() != Animation::Kind::none) {
-      return Animation::frame;
+  void collect() override {
+    session_.collect();
+    if (active_.autoplay && !active_.deal.is_pending()) {
+      run_autoplay();
     }
-    return active_.autoplay ? Autoplay::pace - active_.autoplay->waited : next_second();
+    collect_help();
+  }
+
+  [[nodiscard]] std::optional<Millis> next_change() const override {
+    return active_.animation.kind() != Animation::Kind::none || active_.is_waiting() ? Animation::frame : next_beat();
   }
 
  private:
@@ -126,16 +161,18 @@ class GamePage : public Page {
   }
 
   void bind_commands() {
-    bind(U" \n", [this] { open_or_chord(); });
-    bind(U"fF", [this] { toggle_flag(); });
+    bind(U" \n", [this] { act(opening_of(active_.viewport.cursor())); });
+    bind(U"fF", [this] { act(flagging_of(active_.viewport.cursor())); });
     bind(U"s", [this] { toggle_sound(); });
     bind(U"n", [this] { session_.play_again(); });
-    bind({U'm', keys::escape}, [this] { session_.open_page(PageName::menu); });
+    bind(U"m", [this] { session_.open_page(PageName::menu); });
+    bind({keys::escape}, [this] { cancel_or_open_menu(); });
     bind(U"?", [this] { session_.open_page(PageName::how_to_play); });
     bind_help(U'i', [this] { advance_hint(); });
-    bind(U"u", [this] { rewind_hint(); });
+    bind(U"u", [this] { step_back(); });
     bind(U"o", [this] { play_hint(); });
-    bind_help(U'r', [this] { active_.help.toggle_risks(active_.game.view()); });
+    bind_help(U'r', [this] { active_.help.toggle_risks(); });
+    bind_help(U'%', [this] { toggle_figures(); });
     bind_help(U'b', [this] { start_autoplay(); });
     bind_after_game(U't', [this] { session_.retry(); });
     bind_after_game(U'v', [this] { session_.open_page(PageName::review); });
@@ -159,32 +196,66 @@ class GamePage : public Page {
     });
   }
 
-  void click_board(const terminal::Click& click) {
-    if (const std::optional<Square> square = active_.viewport.square_at(click.point)) {
-      click_square(click.button, *square);
+  bool push_square(terminal::Button button, Square square) {
+    if (button == terminal::Button::left) {
+      active_.viewport.point_at(square);
+    }
+    return button == terminal::Button::right && active_.game.view().is_covered(square);
+  }
+
+  void click_board(const Gesture& click) {
+    if (const std::optional<Square> square = active_.viewport.square_at(click.pressed)) {
+      click_square(click, *square);
     }
   }
 
-  void click_square(terminal::Button button, Square square) {
+  void click_square(const Gesture& click, Square square) {
     active_.viewport.point_at(square);
-    if (button == terminal::Button::middle) {
-      session_.play(Action::chord, square);
+    const Action action = action_of(click.button, square);
+    if (active_.viewport.square_at(click.released) == square) {
+      act(action);
     } else {
-      press(button == terminal::Button::left ? U' ' : U'f');
+      active_.game.count_click(action, square, Effect::cancelled);
     }
   }
 
-  void open_or_chord() {
-    const Square square = active_.viewport.cursor();
-    session_.play(active_.game.view().is_open(square) ? Action::chord : Action::open, square);
+  [[nodiscard]] Action action_of(terminal::Button button, Square square) const {
+    if (button == terminal::Button::middle) {
+      return Action::chord;
+    }
+    return button == terminal::Button::left ? opening_of(square) : flagging_of(square);
   }
 
-  void toggle_flag() {
+  [[nodiscard]] Action opening_of(Square square) const {
+    return active_.game.view().is_open(square) ? Action::chord : Action::open;
+  }
+
+  [[nodiscard]] Action flagging_of(Square square) const {
+    return active_.game.view().is_flagged(square) ? Action::unflag : Action::flag;
+  }
+
+  void act(Action action) {
     const Square square = active_.viewport.cursor();
-    if (active_.game.lacks_a_flag_for(square)) {
+    if (action == Action::flag && active_.game.lacks_a_flag_for(square)) {
       session_.notify(say::out_of_flags());
     }
-    session_.play(active_.game.view().is_flagged(square) ? Action::unflag : Action::flag, square);
+    session_.click(action, square);
+  }
+
+  void cancel_or_open_menu() {
+    if (active_.can_cancel()) {
+      active_.deal.cancel();
+      active_.help.cancel();
+    } else {
+      session_.open_page(PageName::menu);
+    }
+  }
+
+  void toggle_figures() {
+    active_.help.toggle_figures();
+    if (active_.help.shows_figures() && !active_.viewport.has_room_for_figures()) {
+      session_.notify(say::no_room_for_figures());
+    }
   }
 
   void toggle_sound() {
@@ -199,14 +270,24 @@ class GamePage : public Page {
     if (active_.help.hint().value_or(Hint{}).bookmark.is_at_end()) {
       play_hint();
     } else {
-      active_.help.advance_hint(active_.game.view(), active_.viewport.cursor());
+      active_.help.advance_hint(active_.game.view(), active_.viewport.cursor(), session_.background());
       scroll_to_hint();
     }
   }
 
-  void rewind_hint() {
-    active_.help.rewind_hint();
-    scroll_to_hint();
+  void step_back() {
+    if (active_.game.result() == Result::lost) {
+      session_.undo_loss();
+    } else {
+      active_.help.rewind_hint();
+      scroll_to_hint();
+    }
+  }
+
+  void collect_help() {
+    if (active_.help.update(active_.game.view(), session_.background())) {
+      scroll_to_hint();
+    }
   }
 
   void scroll_to_hint() {
@@ -226,14 +307,21 @@ class GamePage : public Page {
 
   void start_autoplay() {
     active_.help.drop_hint();
-    active_.autoplay.emplace(Autoplay{BotPlayer(active_.game.view())});
+    active_.autoplay.emplace(Autoplay{std::make_shared<BotPlayer>(active_.game.view())});
   }
 
-  void run_autoplay(Millis time) {
-    active_.autoplay->waited += time;
-    if (active_.autoplay->waited >= Autoplay::pace) {
+  void run_autoplay() {
+    ask_bot(*active_.autoplay);
+    if (const std::optional<Move> move = active_.autoplay->move.take()) {
       active_.autoplay->waited = {};
-      play_move(active_.autoplay->player.next(active_.game.view()));
+      play_move(*move);
+    }
+  }
+
+  void ask_bot(Autoplay& autoplay) {
+    if (autoplay.waited >= Autoplay::pace && !autoplay.move.is_pending()) {
+      const auto job = [player = autoplay.player, view = active_.game.view()] { return player->next(view); };
+      autoplay.move.start(session_.background(), job);
     }
   }
 
@@ -251,7 +339,7 @@ class GamePage : public Page {
   [[nodiscard]] Caption caption() const {
     const Text notices = session_.notices();
     if (active_.game.is_over()) {
-      return end_caption(active_.game.result(), joined({outcome_text(active_.outcome), notices}, "\n"));
+      return end_caption(active_.game.result(), joined({outcome_text(active_), active_.figures, notices}, "\n"));
     }
     return {active_.help.headline(), theme::status, notices.empty() ? guidance() : notices};
   }
@@ -260,18 +348,37 @@ class GamePage : public Page {
     if (active_.autoplay) {
       return say::bot_is_playing();
     }
+    return active_.deal.is_pending() ? say::finding_a_board() : advice();
+  }
+
+  [[nodiscard]] Text advice() const {
     const Text help = active_.help.words(active_.game.view(), active_.viewport.cursor());
     return help.empty() ? how_to_begin(active_.game) : help;
   }
 
-  [[nodiscard]] std::optional<Millis> next_second() const {
-    constexpr Millis second{1000};
-    return active_.game.is_running() ? std::optional(second - active_.game.record().time % second) : std::nullopt;
+  [[nodiscard]] std::vector<Shortcut> shortcuts() const {
+    return active_.help.hint() ? shortcuts_for(*active_.help.hint()) : shortcuts_for(active_);
+  }
+
+  /// The bot's next move, or else the clock's next second.
+  [[nodiscard]] std::optional<Millis> next_beat() const {
+    if (active_.autoplay) {
+      return std::max(Autoplay::pace - active_.autoplay->waited, Animation::frame);
+    }
+    return next_second_of(active_.game);
   }
 
   Session& session_;
   ActiveGame& active_;
 };
+
+void draw_question(Canvas& canvas, Session& session, const Text& question) {
+  const ActiveGame& active = session.active();
+  const Animation still;
+  BoardPanel panel(canvas, active.viewport);
+  panel.draw_game({active.game, active.help.odds(), still}, "(-_-)");
+  panel.draw_caption({question, theme::face, session.notices()});
+}
 
 /// Shows a game that was left unfinished, and asks whether to resume it.
 class ResumePage : public Page {
@@ -279,14 +386,11 @@ class ResumePage : public Page {
   explicit ResumePage(Session& session) : session_(session) {
     bind(U"\n ys", [this] { session_.open_page(PageName::game); });
     bind({U'n', keys::escape}, [this] { session_.postpone_offered_game(); });
-    bind(U"d", [this] { session_.drop_offered_game(); });
+    bind(U"d", [this] { session_.give_up_game(); });
   }
 
   void draw(Canvas& canvas) const override {
-    const ActiveGame& active = session_.active();
-    BoardPanel panel(canvas, active.viewport);
-    panel.draw_game({active.game, active.help.odds(), active.animation}, "(-_-)");
-    panel.draw_caption({say::unfinished_game(), theme::face, session_.notices()});
+    draw_question(canvas, session_, say::unfinished_game());
     canvas.draw_shortcuts(
         {{keys::enter, say::resume()}, {U'n', say::postpone()}, {U'd', say::discard()}, {U'q', say::quit()}});
   }
@@ -295,7 +399,31 @@ class ResumePage : public Page {
   Session& session_;
 };
 
+/// Asks before a new game replaces one that is running. The board shows, so the clock runs on.
+class GiveUpPage : public Page {
+ public:
+  explicit GiveUpPage(Session& session) : session_(session) {
+    bind(U"ys", [this] { session_.give_up_game(); });
+    bind(U"p", [this] { session_.postpone_game(); });
+    bind({U'n', keys::escape}, [this] { session_.open_page(PageName::game); });
+  }
+
+  void draw(Canvas& canvas) const override {
+    draw_question(canvas, session_, say::really_give_up());
+    const Key yes = session_.language() == Language::spanish ? U's' : U'y';
+    canvas.draw_shortcuts({{yes, say::give_up()}, {U'p', say::keep_for_later()}, {keys::escape, say::play_on()}});
+  }
+
+  void pass(Millis time) override { session_.active().game.pass(time); }
+  [[nodiscard]] std::optional<Millis> next_change() const override { return next_second_of(session_.active().game); }
+
+ private:
+  Session& session_;
+};
+
 }  // namespace
+
+std::unique_ptr<Page> give_up_page(Session& session) { return std::make_unique<GiveUpPage>(session); }
 
 std::unique_ptr<Page> game_page(Session& session) { return std::make_unique<GamePage>(session); }
 

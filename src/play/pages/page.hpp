@@ -8,6 +8,7 @@
 
 #include "play/pages/session.hpp"
 #include "play/widgets/canvas.hpp"
+#include "play/widgets/mouse.hpp"
 
 namespace minesweeper::play {
 
@@ -20,9 +21,11 @@ class Page {
   virtual ~Page() = default;
 
   virtual void draw(Canvas& canvas) const = 0;
-  /// Time passes only on the page of the game, so the clock stops while the board is hidden.
+  /// Time passes only on the pages of a game in play, so the clock stops while the board is hidden.
   virtual void pass(Millis /*time*/) {}
   [[nodiscard]] virtual std::optional<Millis> next_change() const { return std::nullopt; }
+  /// Called after each event, to take the results that have arrived from the background.
+  virtual void collect() {}
 
   void press(Key key) {
     if (handlers_.contains(key)) {
@@ -30,8 +33,11 @@ class Page {
     }
   }
 
+  /// A button has gone down. Returns whether it acts now, and not on its release.
+  virtual bool push(const terminal::Click& /*click*/) { return false; }
+
   /// A click that stands for no key. By default the wheel is the arrows up and down.
-  virtual void click(const terminal::Click& click) {
+  virtual void click(const Gesture& click) {
     if (click.button == terminal::Button::wheel_up) {
       press(keys::up);
     } else if (click.button == terminal::Button::wheel_down) {
@@ -67,6 +73,7 @@ class Page {
 // One for each PageName. The session must outlive the page.
 std::unique_ptr<Page> game_page(Session& session);
 std::unique_ptr<Page> resume_page(Session& session);
+std::unique_ptr<Page> give_up_page(Session& session);
 std::unique_ptr<Page> review_page(Session& session);
 std::unique_ptr<Page> menu_page(Session& session);
 std::unique_ptr<Page> best_times_page(Session& session);

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "play/pages/page.hpp"
@@ -10,14 +12,36 @@
 namespace minesweeper::play {
 namespace {
 
+bool is_opening(const Step& step) { return step.effect == Effect::played && opens_squares(step.action); }
+
 std::vector<std::size_t> opening_steps(const Record& record) {
   std::vector<std::size_t> indexes;
   for (std::size_t index = 0; index < record.steps.size(); ++index) {
-    if (opens_squares(record.steps[index].action)) {
+    if (is_opening(record.steps[index])) {
       indexes.push_back(index);
     }
   }
   return indexes;
+}
+
+/// What the engine says of one move.
+struct Notes {
+  std::optional<Odds> odds{};
+  Commentary commentary{};
+};
+
+Notes notes_on(const Game& game, std::size_t step) {
+  const Game before = game.before(step);
+  return {before.has_begun() ? std::optional(Odds(before.view())) : std::nullopt, annotate_step(game, step)};
+}
+
+int guess_before(const Game& game, int later_move) {
+  const std::vector<std::size_t> moves = opening_steps(game.record());
+  int move = later_move - 1;
+  while (move > 0 && !was_risky(game, moves.at(move))) {
+    --move;
+  }
+  return move;
 }
 
 /// Steps through a finished game. Each move that opened something is shown on the board before it, with the risks as
@@ -25,7 +49,9 @@ std::vector<std::size_t> opening_steps(const Record& record) {
 class ReviewPage : public Page {
  public:
   explicit ReviewPage(Session& session)
-      : active_(session.active()),
+      : background_(session.background()),
+        active_(session.active()),
+        game_(std::make_shared<Game>(active_.game)),
         record_(active_.game.record()),
         moves_(opening_steps(record_)),
         before_(active_.game) {
@@ -33,7 +59,7 @@ class ReviewPage : public Page {
     bind({keys::right, keys::down, U' '}, [this] { show(move_ + 1); });
     bind({keys::home}, [this] { show(0); });
     bind({keys::end}, [this] { show(last_move()); });
-    bind(U"g", [this] { show_previous_guess(); });
+    bind(U"g", [this] { seek_previous_guess(); });
     bind(U"i", [this] { turn(1); });
     bind(U"u", [this] { turn(-1); });
     bind({keys::escape, U'v'}, [&session] { session.open_page(PageName::game); });
@@ -50,14 +76,28 @@ class ReviewPage : public Page {
     }
   }
 
+  void collect() override {
+    if (const std::optional<int> move = guess_.take()) {
+      show(*move);
+    }
+    collect_notes();
+    ask_for_notes();
+  }
+
+  [[nodiscard]] std::optional<Millis> next_change() const override {
+    return is_waiting() ? std::optional(Animation::frame) : std::nullopt;
+  }
+
  private:
+  [[nodiscard]] bool is_waiting() const { return notes_.is_pending() || guess_.is_pending(); }
+
   void draw_move(Canvas& canvas) const {
     BoardLayers layers(before_, odds_, no_animation_);
     layers.mark(commentary_);
     const Text move = move_text({step().action, {step().square}});
     draw_board(canvas, layers,
                {say::reviewed_move(move_ + 1, last_move() + 1, seconds_of(step().at), move), theme::status,
-                joined({commentary_.remark, say::risk_legend()}, "\n")});
+                joined({is_waiting() ? say::judging() : commentary_.remark, say::risk_legend()}, "\n")});
     std::vector<Shortcut> shortcuts{{keys::left, say::earlier()},
                                     {keys::right, say::later()},
                                     {U'g', say::earlier_guess()},
@@ -91,18 +131,36 @@ class ReviewPage : public Page {
   void show(int move) {
     move_ = std::clamp(move, 0, last_move());
     before_ = active_.game.before(moves_.at(move_));
-    odds_ = move_ == 0 ? std::nullopt : std::optional(Odds(before_.view()));
-    commentary_ = is_fatal() ? active_.outcome : annotate_step(active_.game, moves_.at(move_));
-    bookmark_ = Bookmark(commentary_.passages);
+    odds_.reset();
+    commentary_ = {};
+    bookmark_ = {};
+    guess_.cancel();
+    is_noted_ = false;
     active_.viewport.go_to(step().square);
   }
 
-  void show_previous_guess() {
-    int move = move_ - 1;
-    while (move > 0 && !was_risky(active_.game, moves_.at(move))) {
-      --move;
+  // One job runs at a time, however fast the keys come.
+  void ask_for_notes() {
+    if (!is_noted_ && !notes_.is_pending()) {
+      notes_.start(background_, [game = game_, step = moves_.at(move_)] { return notes_on(*game, step); });
+      is_noted_ = true;
+      collect_notes();
     }
-    show(move);
+  }
+
+  void collect_notes() {
+    std::optional<Notes> notes = notes_.take();
+    if (notes && is_noted_) {
+      odds_ = std::move(notes->odds);
+      commentary_ = std::move(notes->commentary);
+      bookmark_ = Bookmark(commentary_.passages);
+    }
+  }
+
+  void seek_previous_guess() {
+    if (!guess_.is_pending()) {
+      guess_.start(background_, [game = game_, move = move_] { return guess_before(*game, move); });
+    }
   }
 
   /// After the last passage comes the move again.
@@ -111,16 +169,22 @@ class ReviewPage : public Page {
     scroll_to(bookmark_.passage().lights, step().square, active_.viewport);
   }
 
-  [[nodiscard]] bool is_fatal() const { return move_ == last_move() && active_.game.result() == Result::lost; }
   [[nodiscard]] const Step& step() const { return record_.steps.at(moves_.at(move_)); }
   [[nodiscard]] int last_move() const { return static_cast<int>(moves_.size()) - 1; }
 
+  Background& background_;
   ActiveGame& active_;
+  /// A copy for the jobs, which may outlive the page.
+  std::shared_ptr<const Game> game_;
   const Record& record_;
   /// The indexes of the steps that open or chord.
   std::vector<std::size_t> moves_;
   int move_ = 0;
   Game before_;
+  Task<int> guess_;
+  Task<Notes> notes_;
+  /// The notes that were asked for last are those of the move on show.
+  bool is_noted_ = false;
   std::optional<Odds> odds_;
   Commentary commentary_;
   Bookmark bookmark_;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "minesweeper/domain/bbbv.hpp"
+#include "play/model/replay.hpp"
 #include "play/words/phrases.hpp"
 
 namespace minesweeper::play {
@@ -27,6 +27,10 @@ Record requested_record(const LaunchOptions& options, const Settings& settings, 
   record.rules.flags_win = settings.flags_win;
   check({record.rules.level, FirstClick::unprotected, options.start.value_or(Square{})});
   return record;
+}
+
+std::optional<StoredGame> game_to_offer(const LaunchOptions& options, Storage& storage) {
+  return options.names_a_board() ? std::nullopt : storage.games().unfinished_game();
 }
 
 std::string date_of(std::chrono::year_month_day day) {
@@ -54,11 +58,9 @@ Session::Session(Platform& platform, const LaunchOptions& options)
       rules_(requested_.source == Source::seed ? requested_.rules : settings_.rules()),
       active_({}, {}) {
   storage_.best_times();  // So that a damaged file is reported before a best time is lost to it.
-  if (const std::optional<Record> unfinished = storage_.unfinished_game()) {
-    active_ = ActiveGame(*unfinished, window_);
-    active_.viewport.go_to(unfinished->steps.back().square);
-    is_stored_ = true;
-    page_ = PageName::resume;
+  storage_.import_old_games();
+  if (const auto unfinished = game_to_offer(options, storage_)) {
+    offer(*unfinished);
   } else {
     set_up(requested_);
   }
@@ -71,6 +73,7 @@ Language Session::language() const {
 Text Session::notices() const {
   std::vector<Text> notices(storage_.problems().begin() + static_cast<std::ptrdiff_t>(problems_read_),
                             storage_.problems().end());
+  notices.erase(std::unique(notices.begin(), notices.end()), notices.end());
   notices.push_back(notice_);
   return joined(notices);
 }
@@ -96,48 +99,141 @@ void Session::clear_notices() {
   problems_read_ = storage_.problems().size();
 }
 
+void Session::postpone_game() {
+  put_away(Status::unfinished);
+  set_up(requested_);
+}
+
+void Session::give_up_game() {
+  save_replay();
+  put_away(Status::given_up);
+  set_up(requested_);
+}
+
 void Session::play_by_settings() {
   rules_ = settings_.rules();
   play_again();
 }
 
+void Session::undo_loss() {
+  const Viewport viewport = active_.viewport;
+  put_away(Status::lost);
+  load(active_.game.practice());
+  active_.viewport = viewport;
+  notify(say::practice_begins());
+}
+
 void Session::play(Action action, Square square) {
-  Game& game = active_.game;
-  if (!game.allows(action, square)) {
-    return;
-  }
-  const bool promised_no_guess = game.record().rules.no_guess;
-  show_effects(square, game.play(action, square));
-  if (game.record().rules.no_guess != promised_no_guess) {
-    notify(say::may_need_guesses());
-  }
-  after_move();
-}
-
-void Session::save_unfinished_game() {
-  if (page_ != PageName::resume && active_.game.is_running()) {
-    storage_.save_unfinished(active_.game.record());
-    storage_.save_replay(active_.game.record());
+  if (active_.game.allows(action, square) && !active_.deal.is_pending()) {
+    deal_or_play(action, square);
   }
 }
 
-void Session::begin(const Record& record) {
-  if (active_.game.is_running()) {
-    archive_game();
+void Session::click(Action action, Square square) {
+  if (active_.game.allows(action, square)) {
+    play(action, square);
+  } else {
+    active_.game.count_click(action, square, Effect::wasted);
   }
-  set_up(record);
 }
 
-void Session::set_up(Record record) {
-  record.id = platform_.fresh_seed();
-  active_ = ActiveGame(record, window_);
-  is_stored_ = false;
-  page_ = PageName::game;
+void Session::collect() {
+  if (const std::optional<Deal> dealt = active_.deal.take()) {
+    lay(*dealt);
+  }
+  if (std::optional<Commentary> verdict = active_.verdict.take()) {
+    active_.outcome = std::move(*verdict);
+  }
+}
+
+void Session::save_progress() {
+  if (active_.game.has_begun() && progress() != saved_) {
+    save_game();
+  }
+}
+
+void Session::close() {
+  // A game that is only on offer may have gone on in another terminal.
+  if (page_ != PageName::resume) {
+    leave_game();
+  }
+  storage_.close();
+}
+
+Session::Progress Session::progress() const {
+  const Record& record = active_.game.record();
+  return {record.steps.size(), record.time / std::chrono::seconds(1), record.helped};
+}
+
+void Session::offer(const StoredGame& game) {
+  load(game.record);
+  active_.entry = game.entry;
+  active_.viewport.go_to(game.record.steps.back().square);
+  page_ = PageName::resume;
+}
+
+void Session::request(const Record& record) {
+  requested_ = record;
+  if (!active_.game.is_running()) {
+    leave_game();
+    set_up(record);
+  } else if (active_.game.record().practice) {
+    give_up_game();
+  } else {
+    page_ = PageName::give_up;
+  }
+}
+
+void Session::set_up(const Record& record) {
+  load(record);
   active_.viewport.go_to(record.start.value_or(default_start(record.rules.level.size, FirstClick::opening)));
   if (record.start) {
     play(Action::open, *record.start);
   }
   animate({Animation::Kind::drawing_in, active_.viewport.cursor()});
+}
+
+void Session::load(const Record& record) {
+  active_ = ActiveGame(record, window_);
+  saved_ = progress();
+  page_ = PageName::game;
+}
+
+void Session::deal_or_play(Action action, Square square) {
+  if (action == Action::open && !active_.game.record().layout) {
+    deal(square);
+  } else {
+    play_allowed(action, square);
+  }
+}
+
+// A given start holds even after a search that was cancelled, as the daily board must be everyone's.
+void Session::deal(Square square) {
+  const Record& record = active_.game.record();
+  const auto job = [start = record.start.value_or(square), rules = record.rules, seed = record.seed] {
+    return deal_around(start, rules, seed);
+  };
+  if (record.rules.no_guess) {
+    active_.deal.start(platform_, job);
+    collect();
+  } else {
+    lay(job());
+  }
+}
+
+void Session::lay(const Deal& dealt) {
+  if (dealt.no_guess != active_.game.record().rules.no_guess) {
+    notify(say::may_need_guesses());
+  }
+  active_.game.lay(dealt);
+  play(Action::open, dealt.start);
+}
+
+void Session::play_allowed(Action action, Square square) {
+  show_effects(square, active_.game.play(action, square));
+  if (active_.game.is_over()) {
+    end_game();
+  }
 }
 
 void Session::show_effects(Square square, const std::vector<Opened>& opened) {
@@ -159,34 +255,83 @@ void Session::animate(const Animation& animation) {
   active_.animation = settings_.animations ? animation : Animation();
 }
 
-void Session::after_move() {
-  const Game& game = active_.game;
-  if (!game.is_over()) {
-    active_.help.update(game.view());
-    return;
-  }
+void Session::end_game() {
   active_.help = {};
   active_.autoplay.reset();
-  archive_game();
-  active_.outcome =
-      game.result() == Result::won ? Commentary{record_win()} : annotate_step(game, game.record().steps.size() - 1);
-}
-
-void Session::archive_game() {
-  storage_.save_replay(active_.game.record());
-  if (is_stored_) {
-    storage_.remove_unfinished(active_.game.record());
+  save_game();
+  storage_.games().remind();
+  save_replay();
+  active_.figures = figures_of(active_.game);
+  if (active_.game.result() == Result::won) {
+    active_.figures = joined({active_.figures, record_win()}, "\n");
+  } else {
+    const auto judge = [game = active_.game] { return annotate_step(game, game.record().steps.size() - 1); };
+    active_.verdict.start(platform_, judge);
   }
 }
 
 Text Session::record_win() {
   const Record& record = active_.game.record();
-  const Text figures = say::cleared_in(seconds_of(record.time), bbbv(active_.game.board().layout()));
-  if (record.helped) {
-    return joined({figures, say::no_best_time()}, "\n");
+  if (!may_earn_a_best_time()) {
+    return say::no_best_time();
   }
   const auto best_before = storage_.save(BestTime{record.rules, record.time, record.seed, date_of(platform_.today())});
-  return joined({figures, best_time_text(record.time, best_before)}, "\n");
+  return best_time_text(record.time, best_before);
+}
+
+// Best times can be older than the database, and their seeds have been seen too.
+bool Session::may_earn_a_best_time() {
+  const Record& record = active_.game.record();
+  const auto has_its_seed = [&record](const BestTime& best) {
+    return best.seed == record.seed && best.rules.level == record.rules.level;
+  };
+  return !record.helped && !record.seen && std::ranges::none_of(storage_.best_times(), has_its_seed);
+}
+
+void Session::save_game() {
+  const Entry before = active_.entry;
+  active_.game.note_date(platform_.now());
+  storage_.games().save(active_.game.record(), status_of(active_.game), active_.entry);
+  saved_ = progress();
+  if (active_.entry.seen && !active_.game.record().seen) {
+    note_seen();
+  }
+  tell_of_a_fork(before);
+}
+
+// The end of a game has its own words for this.
+void Session::note_seen() {
+  active_.game.note_seen();
+  if (!active_.game.is_over()) {
+    notify(say::seen_before());
+  }
+}
+
+void Session::tell_of_a_fork(const Entry& before) {
+  if (before.id != 0 && before.id != active_.entry.id) {
+    notify(say::went_on_elsewhere());
+  }
+}
+
+void Session::leave_game() {
+  if (active_.game.is_running()) {
+    save_replay();
+  }
+  put_away(status_of(active_.game));
+}
+
+// A game is dated by its first save. Until then there is nothing to keep.
+void Session::put_away(Status status) {
+  if (active_.game.record().played_at || active_.entry.id != 0) {
+    storage_.games().put_away(active_.game.record(), status, active_.entry);
+  }
+}
+
+// Practice must not replace the loss that it follows.
+void Session::save_replay() {
+  if (!active_.game.record().practice) {
+    storage_.save_replay(active_.game);
+  }
 }
 
 }  // namespace minesweeper::play

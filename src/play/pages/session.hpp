@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -25,13 +27,18 @@ struct LaunchOptions {
   std::optional<Layout> layout{};
   bool daily = false;
   std::optional<Language> language{};
+
+  /// They ask for one board, and no other game will do.
+  [[nodiscard]] bool names_a_board() const { return seed || layout || daily; }
 };
 
 /// The bot, while it plays in the player's place.
 struct Autoplay {
   static constexpr Millis pace{120};
 
-  BotPlayer player;
+  /// Only its jobs use it, one at a time.
+  std::shared_ptr<BotPlayer> player;
+  Task<Move> move{};
   Millis waited{};
 };
 
@@ -39,25 +46,34 @@ struct Autoplay {
 struct ActiveGame {
   ActiveGame(Record record, terminal::Extent window) : game(std::move(record)), viewport(game.view().size(), window) {}
 
+  /// A result is on its way.
+  [[nodiscard]] bool is_waiting() const { return can_cancel() || verdict.is_pending(); }
+  [[nodiscard]] bool can_cancel() const { return deal.is_pending() || help.is_working(); }
+
   Game game;
+  Entry entry;
+  Task<Deal> deal;
   Viewport viewport;
   HintOverlay help;
   Animation animation;
   std::optional<Autoplay> autoplay;
   /// What is said once the game is over.
+  Task<Commentary> verdict;
   Commentary outcome;
+  Text figures;
 };
 
-enum class PageName { game, resume, review, menu, best_times, how_to_play, about };
+enum class PageName { game, resume, give_up, review, menu, best_times, how_to_play, about };
 
 /// One run of the game: its games from first to last, and what is kept of them. The pages show it and act on it.
 class Session {
  public:
-  /// Offers the last unfinished game, or else begins the one in the options. Throws RuleError if their start is off the
-  /// board.
+  /// Offers the last unfinished game, unless the options name a board, or else begins the one in the options. Throws
+  /// RuleError if their start is off the board.
   Session(Platform& platform, const LaunchOptions& options);
 
   [[nodiscard]] ActiveGame& active() { return active_; }
+  [[nodiscard]] Background& background() { return platform_; }
   [[nodiscard]] Storage& storage() { return storage_; }
   [[nodiscard]] const Storage& storage() const { return storage_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -74,38 +90,63 @@ class Session {
   void notify(const Text& text) { notice_ = text; }
   void clear_notices();
 
-  // The answers to the offer that are not to resume.
+  // The answers to the offer, and to the question whether to give up, that start the requested game.
   void postpone_offered_game() { set_up(requested_); }
-  void drop_offered_game() { begin(requested_); }
+  void postpone_game();
+  void give_up_game();
 
-  // Each gives up the game in play.
-  void play_again() { begin({.rules = rules_, .seed = platform_.fresh_seed()}); }
+  // Each asks first, if a game is running.
+  void play_again() { request({.rules = rules_, .seed = platform_.fresh_seed()}); }
   void play_by_settings();
-  void play_daily() { begin(daily_record(platform_.today())); }
-  void retry() { begin(active_.game.retry()); }
+  void play_daily() { request(daily_record(platform_.today())); }
+  void retry() { request(active_.game.retry()); }
+  /// Goes on from a lost game, as a game of its own.
+  void undo_loss();
 
-  /// Does nothing if the game does not allow it.
+  /// Does nothing if the game does not allow it, or while its board is sought.
   void play(Action action, Square square);
-  /// For the next run, if a game is running.
-  void save_unfinished_game();
+  /// The same for the player's own click or key, which counts even if it does nothing.
+  void click(Action action, Square square);
+  /// Takes the results that have arrived from the background.
+  void collect();
+  /// Call it after each event. It writes only if there is something new.
+  void save_progress();
+  /// Call it however the run ends.
+  void close();
 
  private:
-  void begin(const Record& record);
-  void set_up(Record record);
+  /// What is worth a save: the steps, whole seconds, and help.
+  using Progress = std::tuple<std::size_t, std::int64_t, bool>;
+
+  [[nodiscard]] Progress progress() const;
+  void offer(const StoredGame& game);
+  void request(const Record& record);
+  void set_up(const Record& record);
+  void load(const Record& record);
+  void deal_or_play(Action action, Square square);
+  void deal(Square square);
+  void lay(const Deal& dealt);
+  void play_allowed(Action action, Square square);
   void show_effects(Square square, const std::vector<Opened>& opened);
   void show_effect(const Animation& animation, Sound sound);
   void animate(const Animation& animation);
-  void after_move();
-  /// Saves its replay, and takes it off the unfinished games.
-  void archive_game();
+  void end_game();
   Text record_win();
+  bool may_earn_a_best_time();
+  void save_game();
+  void note_seen();
+  void tell_of_a_fork(const Entry& before);
+  void leave_game();
+  /// The last save of the game in play.
+  void put_away(Status status);
+  void save_replay();
 
   Platform& platform_;
   Storage storage_;
   Settings settings_;
   /// That of the launch options, until the menu sets another.
   std::optional<Language> requested_language_;
-  /// The game that the launch options ask for.
+  /// The game that the launch options ask for, and later the one that waits for an answer.
   Record requested_;
   /// Those of the next game.
   Rules rules_;
@@ -113,8 +154,7 @@ class Session {
   ActiveGame active_;
   PageName page_ = PageName::game;
   PageName previous_page_ = PageName::game;
-  /// The game in play is among the stored unfinished games.
-  bool is_stored_ = false;
+  Progress saved_;
   Text notice_;
   std::size_t problems_read_ = 0;
 };

@@ -4,7 +4,6 @@
 #include <iterator>
 
 #include "domain/names.hpp"
-#include "formats/files.hpp"
 #include "play/model/game.hpp"
 #include "support/io/lines.hpp"
 #include "support/json/json.hpp"
@@ -16,10 +15,8 @@ using json::Json;
 using json::Reader;
 
 constexpr int document_version = 1;
-// A century: far more than any game, and far less than overflows.
-constexpr std::uint64_t longest_time_ms = 3'155'760'000'000;
 
-Millis read_time(const Reader& time) { return Millis(time.number(0, longest_time_ms)); }
+Millis read_time(const Reader& time) { return Millis(time.number(0, longest_time.count())); }
 
 template <typename Item>
 std::vector<Item> read_list(const Reader& list, Item (*read_item)(const Reader&)) {
@@ -70,16 +67,10 @@ BestTime read_best_time(const Reader& best) {
   return {read_rules(best["rules"]), read_time(best["time_ms"]), best["seed"].quoted_number(), best["date"].text()};
 }
 
-Json square_json(Square square) { return Json::array({square.row, square.column}); }
-
 /// From the first two items of a list.
 Square read_square(const Reader& list) {
   const std::vector<Reader> items = list.items();
   return {items.at(0).integer(), items.at(1).integer()};
-}
-
-Json step_json(const Step& step) {
-  return Json::array({step.square.row, step.square.column, text::name_of(step.action), step.at.count()});
 }
 
 Step read_step(const Reader& list) {
@@ -87,26 +78,11 @@ Step read_step(const Reader& list) {
   return {items.at(2).name<Action>(), read_square(list), read_time(items.at(3))};
 }
 
-Json record_json(const Record& record) {
-  Json stored;
-  stored["id"] = std::to_string(record.id);
-  stored["rules"] = rules_json(record.rules);
-  stored["source"] = text::name_of(record.source);
-  stored["seed"] = std::to_string(record.seed);
-  stored["start"] = record.start ? square_json(*record.start) : Json();
-  stored["helped"] = record.helped;
-  stored["time_ms"] = record.time.count();
-  stored["mines"] = list_json(record.layout.value().mines(), square_json);
-  stored["moves"] = list_json(record.steps, step_json);
-  return stored;
-}
-
 Record read_record(const Reader& game) {
   const Rules rules = read_rules(game["rules"]);
   const Layout layout(rules.level.size, read_list(game["mines"], read_square));
   game["mines"].require(layout.mine_count() == rules.level.mines, "as many as the level has");
-  Record record{.id = game["id"].quoted_number(),
-                .rules = rules,
+  Record record{.rules = rules,
                 .source = game["source"].name<Source>(),
                 .seed = game["seed"].quoted_number(),
                 .start = game["start"].json().is_null() ? std::nullopt : std::optional(read_square(game["start"])),
@@ -114,6 +90,8 @@ Record read_record(const Reader& game) {
                 .steps = read_list(game["moves"], read_step),
                 .time = read_time(game["time_ms"]),
                 .helped = game["helped"].flag()};
+  // Version 1 calls every game from a file helped.
+  record.seen = record.source == Source::file;
   game["moves"].require(Game(record).is_running(), "those of an unfinished game");
   return record;
 }
@@ -137,19 +115,36 @@ Settings read_settings(const Reader& settings) {
           language.text() == "auto" ? std::nullopt : std::optional(language.name<Language>())};
 }
 
-std::string versioned(const Json& body, int indent) {
+std::string versioned(const Json& body) {
   Json whole{{"version", document_version}};
   whole.update(body);
-  return whole.dump(indent) + "\n";
+  return whole.dump(2) + "\n";
 }
 
-// Through io's lines, so that a file reads the same after any editor has saved it.
-json::Document parse_versioned(const std::string& document) {
+// Through io's lines, so that a file reads the same after any editor has saved it. One that is past their limit is as
+// the game wrote it.
+std::string plain_text_of(const std::string& document) {
+  if (document.size() > io::size_limit) {
+    return document;
+  }
   std::string plain;
   for (const io::Line& line : io::lines_of({"", document})) {
     plain += line.text + '\n';
   }
-  auto whole = json::Document::parse(plain, nullptr, true, /*ignore_comments=*/true);
+  return plain;
+}
+
+json::Document parse(const std::string& plain) {
+  try {
+    return json::Document::parse(plain, nullptr, true, /*ignore_comments=*/true);
+  } catch (const json::Document::parse_error& error) {
+    const std::string before = plain.substr(0, std::min(error.byte, plain.size()) - 1);
+    throw SyntaxError(std::ranges::count(before, '\n') + 1);
+  }
+}
+
+json::Document parse_versioned(const std::string& document) {
+  json::Document whole = parse(plain_text_of(document));
   if (Reader(whole)["version"].number(1, INT32_MAX) > document_version) {
     throw NewerVersion();
   }
@@ -158,14 +153,9 @@ json::Document parse_versioned(const std::string& document) {
 
 }  // namespace
 
-std::string document_of(const Settings& settings) { return versioned(settings_json(settings), 2); }
+std::string document_of(const Settings& settings) { return versioned(settings_json(settings)); }
 
-std::string document_of(const BestTimes& times) { return versioned({{"times", list_json(times, best_time_json)}}, 2); }
-
-std::string document_of(const std::vector<Record>& games) {
-  constexpr int on_one_line = -1;
-  return versioned({{"games", list_json(games, record_json)}}, on_one_line);
-}
+std::string document_of(const BestTimes& times) { return versioned({{"times", list_json(times, best_time_json)}}); }
 
 void read_document(const std::string& document, Settings& settings) {
   json::Document whole = parse_versioned(document);
@@ -183,18 +173,6 @@ void read_document(const std::string& document, BestTimes& times) {
 void read_document(const std::string& document, std::vector<Record>& games) {
   const json::Document whole = parse_versioned(document);
   games = read_list(Reader(whole)["games"], read_record);
-}
-
-std::string replay_of(const Record& record) {
-  Recording game{record.layout.value()};
-  game.time_ms = record.time.count();
-  game.program = "minesweeper " MINESWEEPER_VERSION;
-  game.mode = record.rules.no_guess ? "no guess" : "";
-  std::ranges::transform(record.steps, std::back_inserter(game.moves), [](const Step& step) {
-    return RecordedMove{step.action, step.square, step.at.count()};
-  });
-  game.clicks = a_click_a_move(game.moves);
-  return write_game(game, Format::rawvf);
 }
 
 }  // namespace minesweeper::play

@@ -1,5 +1,5 @@
 #pragma once
-// The stored formats, which docs/play.md describes.
+// The stored JSON files, which docs/play.md describes.
 
 #include <cstdint>
 #include <stdexcept>
@@ -25,19 +25,23 @@ using BestTimes = std::vector<BestTime>;
 
 class NewerVersion : public std::runtime_error {
  public:
-  NewerVersion() : std::runtime_error("a newer version wrote this document") {}
+  NewerVersion() : std::runtime_error("a newer version wrote it") {}
+};
+
+/// A document is not JSON.
+class SyntaxError : public std::runtime_error {
+ public:
+  explicit SyntaxError(std::size_t at) : std::runtime_error("not valid JSON"), line(at) {}
+
+  std::size_t line;
 };
 
 std::string document_of(const Settings& settings);
 std::string document_of(const BestTimes& times);
-std::string document_of(const std::vector<Record>& games);
 
-// Each throws NewerVersion, or some other exception if the document is damaged.
+// Each throws NewerVersion, or SyntaxError or some other exception if the document is damaged.
 void read_document(const std::string& document, Settings& settings);
 void read_document(const std::string& document, BestTimes& times);
 void read_document(const std::string& document, std::vector<Record>& games);
-
-/// A game that has begun, as a RAWVF file.
-std::string replay_of(const Record& record);
 
 }  // namespace minesweeper::play

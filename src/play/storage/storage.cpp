@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <system_error>
+#include <utility>
 
+#include "formats/files.hpp"
+#include "play/model/replay.hpp"
 #include "play/words/phrases.hpp"
 #include "support/io/printable.hpp"
 
@@ -13,9 +16,9 @@ using Records = std::vector<Record>;
 
 /// A file is there, but cannot be used.
 struct Unreadable : std::exception {
-  explicit Unreadable(const Phrase& cause) : message(cause) {}
+  explicit Unreadable(Text cause) : message(std::move(cause)) {}
 
-  Phrase message;
+  Text message;
 };
 
 template <typename Value>
@@ -27,8 +30,10 @@ Value read_if_there(const std::optional<std::string>& document) {
   return value;
 }
 
-void drop(Records& games, const Record& record) {
-  std::erase_if(games, [&](const Record& game) { return game.id == record.id; });
+Text damage_text(const std::string& path, const std::exception& error) {
+  const auto* const syntax = dynamic_cast<const SyntaxError*>(&error);
+  const std::string line = syntax == nullptr ? "" : ':' + std::to_string(syntax->line);
+  return say::damaged_file(path + line, io::printable(error.what()));
 }
 
 /// Enters the time if it is the best for its rules. Returns the best time before it, if there was one.
@@ -50,12 +55,13 @@ std::optional<Millis> enter(BestTimes& times, const BestTime& time) {
 
 template <typename Value>
 Value Storage::read(StoredFile file) const {
+  const std::string path = io::printable(platform_.path_of(file));
   try {
     return read_if_there<Value>(platform_.read(file));
   } catch (const NewerVersion&) {
-    throw Unreadable(say::newer_file);
-  } catch (const std::exception&) {
-    throw Unreadable(say::damaged_file);
+    throw Unreadable(say::newer_file(path));
+  } catch (const std::exception& error) {
+    throw Unreadable(damage_text(path, error));
   }
 }
 
@@ -64,7 +70,7 @@ Value Storage::load(StoredFile file) {
   try {
     return read<Value>(file);
   } catch (const Unreadable& error) {
-    problems_.push_back(error.message(io::printable(platform_.path_of(file))));
+    problems_.push_back(error.message);
     return {};
   }
 }
@@ -84,7 +90,7 @@ void Storage::write(StoredFile file, const std::function<std::string()>& content
   try {
     platform_.write(file, content);
   } catch (const Unreadable& error) {
-    problems_.push_back(error.message(path));
+    problems_.push_back(error.message);
   } catch (const std::system_error& error) {
     problems_.push_back(say::cannot_save(path, error.code().message()));
     has_failed_ = true;
@@ -105,24 +111,19 @@ std::optional<Millis> Storage::save(const BestTime& time) {
   return before;
 }
 
-std::optional<Record> Storage::unfinished_game() {
-  const auto games = load<Records>(StoredFile::unfinished_games);
-  return games.empty() ? std::nullopt : std::optional(games.back());
+// The file is read before the database is locked, so that a program which starts meanwhile need not wait for that.
+void Storage::import_old_games() {
+  const auto bring_in = [this](sqlite::Database& database) {
+    const Records games = has_imported(database) ? Records() : load<Records>(StoredFile::unfinished_games);
+    if (!games.empty()) {
+      import_games(database, games);
+    }
+  };
+  games_.use(bring_in);
 }
 
-void Storage::save_unfinished(const Record& record) {
-  update<Records>(StoredFile::unfinished_games, [&](Records& games) {
-    drop(games, record);
-    games.push_back(record);
-  });
-}
-
-void Storage::remove_unfinished(const Record& record) {
-  update<Records>(StoredFile::unfinished_games, [&](Records& games) { drop(games, record); });
-}
-
-void Storage::save_replay(const Record& record) {
-  write(StoredFile::last_game, [&] { return replay_of(record); });
+void Storage::save_replay(const Game& game) {
+  write(StoredFile::last_game, [&] { return write_game(replay_of(game), Format::rawvf); });
 }
 
 }  // namespace minesweeper::play

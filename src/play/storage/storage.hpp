@@ -6,6 +6,7 @@
 
 #include "play/platform.hpp"
 #include "play/storage/documents.hpp"
+#include "play/storage/game_store.hpp"
 
 namespace minesweeper::play {
 
@@ -13,7 +14,11 @@ namespace minesweeper::play {
 /// empty, and is never overwritten.
 class Storage {
  public:
-  explicit Storage(Platform& platform) : platform_(platform) {}
+  explicit Storage(Platform& platform)
+      : platform_(platform), games_(platform.path_of(StoredFile::database), problems_) {}
+  Storage(const Storage&) = delete;
+  Storage& operator=(const Storage&) = delete;
+  ~Storage() = default;
 
   Settings settings();
   void save(const Settings& settings);
@@ -22,12 +27,13 @@ class Storage {
   /// Saves the time if it is the best for its rules. Returns the best time before it, if there was one.
   std::optional<Millis> save(const BestTime& time);
 
-  /// The one that was left last.
-  std::optional<Record> unfinished_game();
-  void save_unfinished(const Record& record);
-  void remove_unfinished(const Record& record);
+  [[nodiscard]] GameStore& games() { return games_; }
+  /// Brings the games of `unfinished-games.json` into the database, once. The file stays.
+  void import_old_games();
 
-  void save_replay(const Record& record);
+  void save_replay(const Game& game);
+  /// Call it last.
+  void close() { has_failed_ = !games_.close() || has_failed_; }
 
   /// Oldest first. One that recurs is listed again.
   [[nodiscard]] const std::vector<Text>& problems() const { return problems_; }
@@ -45,6 +51,7 @@ class Storage {
 
   Platform& platform_;
   std::vector<Text> problems_;
+  GameStore games_;
   bool has_failed_ = false;
 };
 

@@ -1,7 +1,10 @@
 #include "play/widgets/board_panel.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "play/widgets/theme.hpp"
 #include "render/decision_text.hpp"
@@ -20,6 +23,16 @@ Cell on_crest(const Cell& cell, Animation::Kind kind) {
   static constexpr std::array<terminal::Colour, 4> by_kind{
       {{}, {150, BasicColour::green}, {117, BasicColour::cyan}, {208, BasicColour::yellow}}};
   return {cell.glyph, {.fg = theme::black, .bg = by_kind.at(static_cast<std::size_t>(kind))}};
+}
+
+double risk_in(const std::optional<Odds>& odds, Square square) { return odds ? odds->risk(square).value_or(0) : 0; }
+
+bool is_in_doubt(double risk) { return risk > 0 && risk < 1; }
+
+/// Three characters. A doubt never reads as 0% or 100%.
+Text figure_of(double risk) {
+  const long percent = std::min(std::lround(100 * risk), 99L);
+  return text_of(percent == 0 ? "<1%" : fmt::format("{:2}%", percent));
 }
 
 }  // namespace
@@ -52,6 +65,11 @@ Cell BoardLayers::look_of(Square square) const {
     return before_wave(square);
   }
   return animation_.is_crest(square) ? on_crest(without_wave(square), animation_.kind()) : without_wave(square);
+}
+
+std::optional<double> BoardLayers::risk_on_show(Square square) const {
+  const double risk = risk_in(odds_, square);
+  return is_in_doubt(risk) && look_of(square) == theme::risk(risk) ? std::optional(risk) : std::nullopt;
 }
 
 void BoardLayers::mark_clues(const std::vector<Square>& clues) {
@@ -128,6 +146,28 @@ void BoardPanel::draw_game(const BoardLayers& layers, const std::string& face) {
   for (const Square square : viewport_.squares()) {
     canvas_.draw_tile(viewport_.tile_of(square), layers.look_of(square));
   }
+}
+
+void BoardPanel::draw_figures(const BoardLayers& layers) {
+  if (viewport_.has_room_for_figures()) {
+    for (const Square square : viewport_.squares()) {
+      draw_figure(layers, square);
+    }
+  }
+}
+
+void BoardPanel::draw_figure(const BoardLayers& layers, Square square) {
+  const std::optional<double> risk = layers.risk_on_show(square);
+  if (risk && !would_hide_figure(square)) {
+    const Rect tile = viewport_.tile_of(square);
+    const Style style{.fg = theme::black, .bg = theme::risk(*risk).style.bg};
+    canvas_.write({tile.bottom() - 1, tile.middle().column - 1}, figure_of(*risk), style);
+  }
+}
+
+// The cursor's own risk is written under the board.
+bool BoardPanel::would_hide_figure(Square square) const {
+  return square == viewport_.cursor() && viewport_.tile_of(square).extent.rows == 1;
 }
 
 void BoardPanel::draw_cursor() {

@@ -28,6 +28,8 @@ class BoardLayers {
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Cell look_of(Square square) const;
+  /// That of a square which shows a bar for it.
+  [[nodiscard]] std::optional<double> risk_on_show(Square square) const;
 
  private:
   void mark_clues(const std::vector<Square>& clues);
@@ -63,6 +65,8 @@ class BoardPanel {
   /// The banner; the mine counter, the face and the clock; and the squares, in a frame with an arrow on each side where
   /// there are more. A click on the face is the key `n`.
   void draw_game(const BoardLayers& layers, const std::string& face);
+  /// Writes each risk as a percentage, if the squares have room: under its bar, or else in its place.
+  void draw_figures(const BoardLayers& layers);
   void draw_cursor();
   /// Long words take a few rows from the board rather than be cut short: its last, or its first if the cursor is there.
   void draw_caption(const Caption& caption);
@@ -70,7 +74,9 @@ class BoardPanel {
  private:
   [[nodiscard]] Rect frame() const;
   [[nodiscard]] bool would_hide_cursor(int top) const;
+  [[nodiscard]] bool would_hide_figure(Square square) const;
   void draw_status(const Game& game, const std::string& face);
+  void draw_figure(const BoardLayers& layers, Square square);
   void draw_frame();
   void draw_vertical_arrows(int board_rows);
   void draw_horizontal_arrows(int board_columns);

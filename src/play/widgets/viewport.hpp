@@ -27,6 +27,8 @@ class Viewport {
   /// The first square on show, and how many show.
   [[nodiscard]] Square corner() const { return corner_; }
   [[nodiscard]] Size shown() const { return shown_; }
+  /// A square can hold "33%".
+  [[nodiscard]] bool has_room_for_figures() const { return tile_.columns >= 3; }
   [[nodiscard]] std::vector<Square> squares() const;
   [[nodiscard]] terminal::Rect tile_of(Square square) const;
   [[nodiscard]] std::optional<Square> square_at(terminal::Point point) const;

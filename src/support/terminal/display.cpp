@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <cstdio>
 #include <cwchar>
@@ -45,7 +46,10 @@ void expect_a_terminal() {
 }
 
 void close_curses(SCREEN* curses) {
-  endwin();
+  // After a kill in the background, the terminal is no longer ours to touch.
+  if (!isendwin()) {
+    endwin();
+  }
   delscreen(curses);
 }
 
@@ -61,7 +65,33 @@ auto open_curses() {
 
 bool start_colours() { return has_colors() && start_color() == OK; }
 
-int colour_number(Colour colour) { return COLORS >= 256 ? colour.xterm : static_cast<int>(colour.basic); }
+/// From 16, xterm's palette is a cube of six levels of each colour, and then 24 greys.
+int rgb_of(int xterm) {
+  constexpr int first_grey = 232;
+  constexpr std::array levels{0, 95, 135, 175, 215, 255};
+  if (xterm >= first_grey) {
+    return 0x010101 * (8 + 10 * (xterm - first_grey));
+  }
+  const int place = xterm - 16;
+  return 0x10000 * levels.at(place / 36) + 0x100 * levels.at(place / 6 % 6) + levels.at(place % 6);
+}
+
+/// A direct-colour terminal still takes numbers below 256 for a palette's, so pure blues get a trace of green.
+int direct_number(Colour colour) {
+  constexpr int first_of_cube = 16;
+  if (colour.xterm < first_of_cube) {
+    return static_cast<int>(colour.basic);
+  }
+  const int rgb = rgb_of(colour.xterm);
+  return rgb < 256 ? rgb + 256 : rgb;
+}
+
+int colour_number(Colour colour) {
+  if (COLORS >= 256 * 256 * 256) {
+    return direct_number(colour);
+  }
+  return COLORS >= 256 ? colour.xterm : static_cast<int>(colour.basic);
+}
 
 short colour_pair(const Style& style) {
   return static_cast<short>(std::max(0, alloc_pair(colour_number(style.fg), colour_number(style.bg))));
@@ -101,5 +131,9 @@ void Display::show(const Screen& picture) const {
   }
   refresh();
 }
+
+void Display::leave() { endwin(); }
+
+void Display::come_back() { refresh(); }
 
 }  // namespace terminal

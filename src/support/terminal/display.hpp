@@ -28,6 +28,9 @@ class Display {
   explicit Display(DisplayOptions options);
 
   void show(const Screen& picture) const;
+  /// Gives the terminal back to the shell for a while.
+  static void leave();
+  static void come_back();
 
  private:
   bool unicode_;

@@ -41,19 +41,26 @@ struct Click {
   friend constexpr bool operator==(const Click&, const Click&) = default;
 };
 
+/// A mouse button came up. Older terminals do not say which, and some send no releases at all.
+struct Release {
+  Point point{};
+
+  friend constexpr bool operator==(const Release&, const Release&) = default;
+};
+
 struct Resize {
   Extent extent{};
 
   friend constexpr bool operator==(const Resize&, const Resize&) = default;
 };
 
-/// Time has passed since the last tick.
+/// Time has passed since the last tick. The time for which Ctrl-Z suspends the program is left out.
 struct Tick {
   Millis passed{};
 
   friend constexpr bool operator==(const Tick&, const Tick&) = default;
 };
 
-using Event = std::variant<Key, Click, Resize, Tick>;
+using Event = std::variant<Key, Click, Release, Resize, Tick>;
 
 }  // namespace terminal

@@ -21,18 +21,31 @@ volatile std::sig_atomic_t& stop_request() {
 
 void request_stop(int /*signal*/) { stop_request() = 1; }
 
-/// Catches the signals that end a run. While it lives they are blocked, except inside `wait_for_input`, so none can
-/// slip in between a check and the sleep.
+volatile std::sig_atomic_t& suspend_request() {
+  static volatile std::sig_atomic_t requested = 0;
+  return requested;
+}
+
+void request_suspend(int /*signal*/) { suspend_request() = 1; }
+
+bool is_in_background() {
+  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+  return foreground > 0 && foreground != getpgrp();
+}
+
+/// Catches the signals that end or suspend a run. While it lives they are blocked, except inside `wait_for_input`, so
+/// none can slip in between a check and the sleep.
 class SignalGuard {
  public:
   SignalGuard() {
     stop_request() = 0;
-    struct sigaction action {};
-    action.sa_handler = request_stop;
+    suspend_request() = 0;
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGWINCH);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP}) {
+      struct sigaction action {};
+      action.sa_handler = signal == SIGTSTP ? request_suspend : request_stop;
       sigaddset(&blocked, signal);
       sigaction(signal, &action, &old_actions_[signal]);
     }
@@ -56,6 +69,20 @@ class SignalGuard {
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
     return pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, limit ? &duration : nullptr, &old_mask_) > 0;
+  }
+
+  /// Stops the process, as Ctrl-Z would have, until it is in the foreground again or a signal asks it to end.
+  void suspend() const {
+    struct sigaction ours {};
+    sigset_t blocked;
+    sigaction(SIGTSTP, &old_actions_.at(SIGTSTP), &ours);
+    pthread_sigmask(SIG_SETMASK, &old_mask_, &blocked);
+    do {
+      static_cast<void>(std::raise(SIGTSTP));
+    } while (stop_request() == 0 && is_in_background());
+    pthread_sigmask(SIG_SETMASK, &blocked, nullptr);
+    sigaction(SIGTSTP, &ours, nullptr);
+    suspend_request() = 0;
   }
 
  private:
@@ -87,23 +114,58 @@ void deliver_input(Model& model) {
   }
 }
 
-Ending loop(Model& model, const Display& display, const SignalGuard& signals) {
-  auto last_tick = std::chrono::steady_clock::now();
-  model.handle(Resize{window_extent()});
-  while (!model.is_done()) {
-    display.show(model.draw());
-    const std::optional<Ending> ending = sleep_at_most(model.next_change(), signals);
-    // The part of a millisecond that is left over counts towards the next tick.
-    const auto passed = std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now() - last_tick);
-    last_tick += passed;
-    model.handle(Tick{passed});
-    if (ending) {
-      return *ending;
+class Loop {
+ public:
+  Loop(Model& model, const Display& display, const SignalGuard& signals)
+      : model_(model), display_(display), signals_(signals) {}
+
+  Ending run() {
+    model_.handle(Resize{window_extent()});
+    std::optional<Ending> ending;
+    while (!ending && !model_.is_done()) {
+      ending = turn();
     }
-    deliver_input(model);
+    return ending.value_or(Ending::done);
   }
-  return Ending::done;
-}
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::optional<Ending> turn() {
+    display_.show(model_.draw());
+    const std::optional<Ending> ending = sleep_at_most(model_.next_change(), signals_);
+    tick();
+    if (ending) {
+      return ending;
+    }
+    deliver_input(model_);
+    return suspend_request() == 0 ? std::nullopt : suspend();
+  }
+
+  // The part of a millisecond that is left over counts towards the next tick.
+  void tick() {
+    const auto passed = std::chrono::duration_cast<Millis>(Clock::now() - last_tick_);
+    last_tick_ += passed;
+    model_.handle(Tick{passed});
+  }
+
+  std::optional<Ending> suspend() {
+    Display::leave();
+    signals_.suspend();
+    if (stop_request() != 0) {
+      return Ending::interrupted;
+    }
+    Display::come_back();
+    last_tick_ = Clock::now();
+    model_.handle(Resize{window_extent()});
+    return std::nullopt;
+  }
+
+  Model& model_;
+  const Display& display_;
+  const SignalGuard& signals_;
+  Clock::time_point last_tick_ = Clock::now();
+};
 
 }  // namespace
 
@@ -114,7 +176,7 @@ Ending run(Model& model, DisplayOptions options, const std::function<void()>& be
   listen_to_input();
   Ending ending = Ending::done;
   try {
-    ending = loop(model, display, signals);
+    ending = Loop(model, display, signals).run();
   } catch (...) {
     before_exit();
     throw;

@@ -17,6 +17,9 @@ constexpr int byte_report = decimal_report + 1;
 constexpr int report_timeout_ms = 100;
 constexpr int escape_delay_ms = 50;
 
+/// The older form's button for any release.
+constexpr int released = 3;
+
 struct MouseReport {
   int button = -1;
   /// From 1.
@@ -32,30 +35,41 @@ int next_byte() {
   return byte;
 }
 
-/// `BUTTON;COLUMN;ROW`, and then `M` for down or `m` for up.
-MouseReport read_decimal_report() {
-  std::stringstream fields;
+/// Copies digits and semicolons, and returns the byte after them.
+int read_fields(std::ostream& fields) {
   int byte = next_byte();
   for (; std::string_view("0123456789;").find(static_cast<char>(byte)) != std::string_view::npos; byte = next_byte()) {
     fields << static_cast<char>(byte);
   }
+  return byte;
+}
+
+/// `BUTTON;COLUMN;ROW`, and then `M` for down or `m` for up.
+MouseReport read_decimal_report() {
+  std::stringstream fields;
+  const int byte = read_fields(fields);
   MouseReport report;
   char separator = 0;
   fields >> report.button >> separator >> report.column >> separator >> report.row;
+  if (byte == 'm') {
+    return {released, report.column, report.row};
+  }
   return byte == 'M' ? report : MouseReport{};
 }
 
 /// The older form: three bytes, each 32 more than its number.
 MouseReport read_byte_report() { return {next_byte() - 32, next_byte() - 32, next_byte() - 32}; }
 
-/// Only a button going down is a click.
-std::optional<Event> click_of(const MouseReport& report) {
+std::optional<Event> mouse_event_of(const MouseReport& report) {
   static const std::map<unsigned, Button> buttons{
       {0, Button::left}, {1, Button::middle}, {2, Button::right}, {64, Button::wheel_up}, {65, Button::wheel_down}};
   constexpr unsigned shift_alt_control = 4U | 8U | 16U;
-  const auto found = buttons.find(static_cast<unsigned>(report.button) & ~shift_alt_control);
-  return found == buttons.end() ? std::nullopt
-                                : std::optional<Event>(Click{found->second, {report.row - 1, report.column - 1}});
+  const unsigned button = static_cast<unsigned>(report.button) & ~shift_alt_control;
+  const Point point{report.row - 1, report.column - 1};
+  if (button == released) {
+    return Release{point};
+  }
+  return buttons.contains(button) ? std::optional<Event>(Click{buttons.at(button), point}) : std::nullopt;
 }
 
 std::optional<Event> named_key(int code) {
@@ -66,11 +80,11 @@ std::optional<Event> named_key(int code) {
   return named.contains(code) ? std::optional<Event>(named.at(code)) : std::nullopt;
 }
 
-std::optional<Event> click_or_named_key(int code) {
+std::optional<Event> mouse_event_or_named_key(int code) {
   if (code == decimal_report) {
-    return click_of(read_decimal_report());
+    return mouse_event_of(read_decimal_report());
   }
-  return code == byte_report ? click_of(read_byte_report()) : named_key(code);
+  return code == byte_report ? mouse_event_of(read_byte_report()) : named_key(code);
 }
 
 /// `kind` and `code` are what get_wch gave. Nothing for a key that has no use here.
@@ -78,7 +92,7 @@ std::optional<Event> event_of(int kind, int code) {
   if (kind != KEY_CODE_YES) {
     return static_cast<Key>(code);
   }
-  return code == KEY_RESIZE ? Resize{window_extent()} : click_or_named_key(code);
+  return code == KEY_RESIZE ? Resize{window_extent()} : mouse_event_or_named_key(code);
 }
 
 }  // namespace

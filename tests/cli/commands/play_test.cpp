@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <chrono>
 #include <csignal>
 #include <tuple>
 
+#include "formats/files.hpp"
 #include "helpers/command_line.hpp"
 #include "helpers/tmux.hpp"
 #include "play/boards.hpp"
@@ -120,10 +122,58 @@ TEST_F(TheRealGame, SavesWhenItsTerminalCloses) {
   expect_an_offer_to_resume();
 }
 
-TEST_F(TheRealGame, FailsAloudWhenItCannotSave) {
-  begin_a_coin_toss("XDG_STATE_HOME=\"$PWD/toss.txt\"");
+TEST_F(TheRealGame, LosesNoMoveWhenItIsKilled) {
+  begin_a_coin_toss();
+  tmux.send("j j f");
+  ASSERT_TRUE(tmux.shows("[⚑]"));
+  tmux.send_signal(SIGKILL);
+  tmux.start("");
+  EXPECT_TRUE(tmux.shows("Resume it?"));
+  EXPECT_TRUE(tmux.shows("⚑ 0"));
+  quit();
+}
+
+class TheRealGameAfterCtrlZ : public TheRealGame {
+ protected:
+  void SetUp() override {
+    tmux.start_as_a_job("play --level expert --seed 1");
+    ASSERT_TRUE(tmux.shows("00:00"));
+    tmux.send("Space");
+    ASSERT_TRUE(tmux.shows("00:01"));
+    tmux.send("C-z");
+    ASSERT_TRUE(tmux.shows("Stopped"));
+  }
+};
+
+TEST_F(TheRealGameAfterCtrlZ, HasAStoppedClock) {
+  const auto stopped = std::chrono::steady_clock::now();
+  tmux.send("'sleep 2; fg; echo left with $?' Enter");
+  ASSERT_TRUE(tmux.shows("MINESWEEPER"));
   tmux.send("q");
-  EXPECT_TRUE(tmux.shows("unfinished-games.json: Not a directory."));
+  ASSERT_TRUE(tmux.shows("left with 0"));
+  const auto since = std::chrono::steady_clock::now() - stopped;
+  const Recording replay = read_recording(io::read_file(tmux.home.path(last_game)));
+  EXPECT_LT(Millis(replay.time_ms.value()), since + Millis(500)) << "1 s before it, and none of the 2 s";
+}
+
+TEST_F(TheRealGameAfterCtrlZ, SavesAndEndsAtAKill) {
+  tmux.send("'kill %1' Enter");
+  expect_an_offer_to_resume();
+}
+
+TEST_F(TheRealGame, QuitsAtOnceFromAHopelessSearch) {
+  tmux.start("play --rows 1000 --columns 1000 --mines 400000 --no-guess");
+  ASSERT_TRUE(tmux.shows("00:00"));
+  tmux.send("Space");
+  ASSERT_TRUE(tmux.shows("Looking for a board"));
+  quit();
+}
+
+TEST_F(TheRealGame, FailsAloudWhenItCannotSave) {
+  begin_a_coin_toss("XDG_DATA_HOME=\"$PWD/toss.txt\"");
+  tmux.send("q");
+  EXPECT_TRUE(tmux.shows("1 game could not be saved in full."));
+  EXPECT_TRUE(tmux.shows("games.db: Not a directory."));
   EXPECT_TRUE(tmux.shows("left with 1"));
 }
 

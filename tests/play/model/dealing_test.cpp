@@ -15,6 +15,7 @@ TEST_F(Dealing, LaysTheSeedsMinesAroundTheFirstClickAndKeepsEarlierFlags) {
   const Layout layout = deal({beginner, FirstClick::opening, {8, 8}}, 42);
   Game game({.seed = 42});
   game.play(Action::flag, layout.mines().front());
+  game.lay(deal_around({8, 8}, {}, 42));
   game.play(Action::open, {8, 8});
   EXPECT_EQ(game.board().layout(), layout);
   EXPECT_TRUE(game.view().is_flagged(layout.mines().front()));
@@ -24,7 +25,7 @@ TEST_F(Dealing, AlwaysShowsTheSeed) {
   UiDriver ui(platform, {.level = expert, .seed = UINT64_MAX});
   EXPECT_THAT(ui.words(), HasSubstr("Expert seed 18446744073709551615"));
   ui.press(U'n');
-  EXPECT_THAT(ui.words(), HasSubstr("Expert seed 103"));
+  EXPECT_THAT(ui.words(), HasSubstr("Expert seed 102"));
 }
 
 TEST_F(Dealing, FollowsTheSettingsUnlessASeedIsGiven) {
@@ -59,8 +60,8 @@ TEST_F(Dealing, WarnsOfABoardOfNothingButMines) {
 TEST_F(Dealing, MakesANoGuessBoardAroundTheFirstClick) {
   UiDriver ui(platform, {.level = Level{{9, 9}, 20}, .no_guess = true, .seed = 5});
   ui.click({8, 0});
-  ui.app.save_unfinished_game();
-  Board board(Storage(platform).unfinished_game().value().layout.value());
+  ui.app.close();
+  Board board(Storage(platform).games().unfinished_game().value().record.layout.value());
   board.apply({Action::open, {{8, 0}}});
   while (!board.apply({Action::open, Odds(board.view()).safe_squares()}).empty()) {
   }
@@ -72,6 +73,32 @@ TEST_F(Dealing, AdmitsWhenItFindsNoNoGuessBoard) {
   UiDriver ui(platform, {.level = Level{{9, 9}, 78}, .no_guess = true});
   ui.press(U' ');
   EXPECT_THAT(ui.words(), AllOf(HasSubstr("this one may need them"), Not(HasSubstr("no guessing"))));
+}
+
+TEST_F(Dealing, KeepsTheKeysAliveWhileItSeeksANoGuessBoard) {
+  platform.holds_jobs = true;
+  UiDriver ui(platform, {.no_guess = true});
+  ui.wait(1000);
+  ui.type(U" jf ");
+  EXPECT_THAT(ui.words(), AllOf(HasSubstr("Looking for a board"), HasSubstr("(3,2)"), HasSubstr("⚑ 10")));
+  EXPECT_EQ(platform.jobs.size(), 1);
+  EXPECT_EQ(ui.app.next_change(), Animation::frame);
+  platform.finish_jobs();
+  ui.wait(5000);
+  EXPECT_THAT(ui.words(), HasSubstr("00:00"));
+  EXPECT_EQ(ui.settled_board()[2][2], ' ');
+}
+
+TEST_F(Dealing, DropsASearchAtEscapeButStillStartsTheDailyBoardWhereEveryoneDoes) {
+  FakePlatform elsewhere;
+  platform.holds_jobs = true;
+  UiDriver ui(platform, {.daily = true});
+  ui.click_on("Esc  cancel");
+  platform.finish_jobs();
+  EXPECT_EQ(ui.settled_board(), Picture(16, std::string(16, '.')));
+  platform.holds_jobs = false;
+  ui.click({9, 9});
+  EXPECT_EQ(ui.settled_board(), UiDriver(elsewhere, {.daily = true}).settled_board());
 }
 
 TEST_F(Dealing, GivesEveryoneTheSameDailyBoardAlreadyOpened) {

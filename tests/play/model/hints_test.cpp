@@ -155,6 +155,66 @@ TEST_F(Help, GivesTheExactRiskUnderTheCursor) {
   EXPECT_THAT(ui.words(), HasSubstr("Risk at (1,0): 33.3%"));
 }
 
+TEST_F(Help, ShowsRisksAsFiguresWhereTheSquaresHaveRoom) {
+  UiDriver& ui = open({"..", "*.", "..", "..", "..", ".*"});
+  ui.type(U"j%");
+  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("│ 1 33%│"), HasSubstr("│[▅]33%│"), HasSubstr("│13%13%│")));
+  ui.resize({40, 80});
+  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("│  [▅]     ▅   │"), HasSubstr("│  33%    33%  │")));
+  ui.click_on("figures");
+  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("[▅]"), Not(HasSubstr("33%  │"))));
+}
+
+TEST_F(Help, NeverShowsADoubtAsNoRisk) {
+  Picture layout(16, std::string(20, '.'));
+  layout[0][1] = layout[15][19] = '*';
+  UiDriver& ui = open(layout);
+  ui.press(U'%');
+  EXPECT_THAT(ui.screen(), HasSubstr("<1%<1%"));
+}
+
+TEST_F(Help, SaysWhenTheSquaresHaveNoRoomForFigures) {
+  UiDriver ui(platform, {.level = expert, .seed = 1});
+  ui.type(U" %");
+  EXPECT_THAT(ui.words(), HasSubstr("too small for figures"));
+}
+
+TEST_F(Help, HoldsUpNoKeyWhileItLooksForAHint) {
+  UiDriver& ui = open(wall());
+  platform.holds_jobs = true;
+  ui.type(U"iilljf");
+  EXPECT_THAT(ui.words(), AllOf(HasSubstr("Looking for a hint"), HasSubstr("⚑ 4")));
+  EXPECT_EQ(platform.jobs.size(), 1);
+  platform.finish_jobs();
+  ui.wait(30);
+  EXPECT_THAT(ui.words(), HasSubstr("The marked number leads"));
+}
+
+TEST_F(Help, DropsAHintThatWasCancelledOrThatAMoveOvertook) {
+  UiDriver& ui = open(wall());
+  platform.holds_jobs = true;
+  ui.type(U"i\x1bi");
+  ui.click({2, 2});
+  platform.finish_jobs();
+  ui.wait(30);
+  EXPECT_THAT(ui.words(), AllOf(Not(HasSubstr("marked")), Not(HasSubstr("Looking")), HasSubstr("i hint")));
+}
+
+TEST_F(Help, ShowsNoRisksOfAnEarlierPositionAndGivesThemUpAtEscape) {
+  UiDriver& ui = open(wall());
+  platform.holds_jobs = true;
+  ui.press(U'r');
+  ui.click({2, 2});
+  platform.finish_jobs();
+  ui.wait(30);
+  EXPECT_THAT(ui.words(), HasSubstr("Working out the risks"));
+  EXPECT_EQ(ui.board()[0], " 2...");
+  ui.press(keys::escape);
+  platform.finish_jobs();
+  EXPECT_EQ(ui.settled_board()[0], " 2...");
+  EXPECT_THAT(ui.words(), HasSubstr("b bot"));
+}
+
 TEST_F(Help, HasNoRisksBeforeTheMinesAreLaid) {
   UiDriver ui(platform, {});
   ui.press(U'r');

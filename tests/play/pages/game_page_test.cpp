@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/files.hpp"
 #include "play/boards.hpp"
 
 namespace minesweeper::play {
@@ -112,8 +113,56 @@ TEST_F(AGame, RestartsAtAClickOnTheFace) {
   ui.click({0, 0});
   ui.wait(3000);
   ui.click_on("(^_^)");
+  ui.click_on("give up");
   EXPECT_EQ(ui.settled_board(), Picture(9, "........."));
   EXPECT_THAT(ui.words(), HasSubstr("00:00"));
+}
+
+TEST_F(AGame, SurvivesASlipOntoNWhileItsClockRunsOn) {
+  ui.click({0, 0});
+  ui.type(U"n jf");
+  ui.wait(2250);
+  EXPECT_THAT(ui.words(), AllOf(HasSubstr("Give up this game"), HasSubstr("00:02")));
+  EXPECT_EQ(ui.app.next_change(), Millis{750});
+  ui.press(U'n');
+  EXPECT_EQ(ui.settled_board()[0], " 2...");
+  EXPECT_THAT(ui.words(), HasSubstr("f flag"));
+}
+
+TEST_F(AGame, OpensOnReleaseButFlagsAtOnce) {
+  ui.hold({0, 0});
+  EXPECT_EQ(ui.settled_board()[0], ".....");
+  ui.release({0, 0});
+  ui.hold({0, 2}, Button::right);
+  EXPECT_EQ(ui.settled_board()[0], " 2F..");
+}
+
+TEST_F(AGame, CancelsAClickThatSlidesOff) {
+  ui.hold({0, 2});
+  ui.release({0, 3});
+  ui.hold_on("quit");
+  ui.release({0, 0});
+  EXPECT_EQ(ui.settled_board(), Picture(6, "....."));
+  EXPECT_FALSE(ui.app.is_done());
+}
+
+TEST_F(AGame, ChordsWithBothButtonsAsOneClick) {
+  ui.click({0, 0});
+  ui.flag({0, 2});
+  ui.flag({1, 2});
+  ui.hold({1, 1}, Button::right);
+  ui.click({1, 1});
+  ui.release({1, 1});
+  EXPECT_EQ(ui.settled_board()[2], " 22..");
+  ui.app.close();
+  EXPECT_EQ(read_recording({"replay", platform.files.at(StoredFile::last_game)}).clicks, (Clicks{1, 2, 1}));
+}
+
+TEST_F(AGame, ActsOnPressesOnceItsTerminalProvesToSendNoReleases) {
+  ui.hold({0, 0});
+  ui.hold({0, 0});
+  ui.hold({2, 2});
+  EXPECT_EQ(ui.settled_board()[2], " 22..");
 }
 
 TEST_F(AGame, CanBeRetriedFromItsFirstOpeningOnceItIsOver) {

@@ -32,11 +32,59 @@ TEST_F(AfterAGame, ALostCoinTossIsBadLuck) {
   EXPECT_THAT(ui.words(), HasSubstr("Not a mistake. (5,0) was a guess with 50% risk."));
 }
 
+TEST_F(AfterAGame, ASlowVerdictHoldsUpNothing) {
+  platform.holds_jobs = true;
+  UiDriver ui(platform, with_layout(coin_toss(), Square{0, 0}));
+  ui.click({5, 0});
+  EXPECT_THAT(ui.words(), HasSubstr("Judging the move"));
+  platform.finish_jobs();
+  ui.wait(30);
+  EXPECT_THAT(ui.words(), HasSubstr("Not a mistake."));
+}
+
+TEST_F(AfterAGame, TheReviewMovesOnWhileTheEngineWorksAndShowsNoWordsOfAnotherMove) {
+  UiDriver ui(platform, with_layout(coin_toss(), Square{0, 0}));
+  ui.click({5, 0});
+  platform.holds_jobs = true;
+  ui.type(U"vh");
+  platform.finish_jobs();
+  ui.wait(30);
+  EXPECT_THAT(ui.words(), HasSubstr("Move 1 of 2, at 0.00 s: open (0,0). Judging the move"));
+  EXPECT_EQ(ui.app.next_change(), Animation::frame);
+  platform.finish_jobs();
+  ui.wait(30);
+  EXPECT_THAT(ui.words(), HasSubstr("No number shows yet"));
+  EXPECT_EQ(ui.app.next_change(), std::nullopt);
+}
+
+TEST_F(AfterAGame, ALossCanBeUndoneAsPracticeWhichEarnsNothing) {
+  UiDriver ui(platform, with_layout(coin_toss(), Square{0, 0}));
+  ui.click({5, 0});
+  const std::string loss = platform.files.at(StoredFile::last_game);
+  ui.click_on("undo");
+  EXPECT_THAT(ui.words(), AllOf(HasSubstr("1 mine · practice"), HasSubstr("The loss stands")));
+  EXPECT_EQ(ui.board()[5], "..");
+  ui.click({5, 1});
+  EXPECT_THAT(ui.words(), AllOf(HasSubstr(good_job), HasSubstr("no best time")));
+  EXPECT_EQ(platform.files.at(StoredFile::last_game), loss);
+}
+
+TEST_F(AfterAGame, AFatalStartCanBeUndoneToo) {
+  UiDriver ui(platform, with_layout(coin_toss(), Square{5, 0}));
+  ui.press(U'u');
+  ui.click({0, 0});
+  ui.wait(2000);
+  EXPECT_THAT(ui.words(), HasSubstr("00:02"));
+  ui.press(U'n');
+  EXPECT_THAT(ui.words(), HasSubstr("Open any square")) << "practice is given up with no question";
+}
+
 TEST_F(AfterAGame, TheReviewStepsThroughTheOpeningsFromTheLast) {
   UiDriver ui(platform, with_layout({"...", "...", "*.*", "...", "...", "*.."}));
   ui.click({0, 0});
   ui.wait(1500);
   ui.click({3, 0});
+  ui.click({0, 0});
   ui.flag({2, 0});
   ui.click({1, 0});
   ui.click({2, 2});

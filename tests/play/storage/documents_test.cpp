@@ -36,9 +36,8 @@ TEST(Version1, OfTheBestTimesIsReadAndWritten) {
   EXPECT_EQ(document_of(times), fixture("best-times-1.json"));
 }
 
-TEST(Version1, OfTheUnfinishedGamesIsReadAndWritten) {
-  const std::vector<Record> games{{.id = 7,
-                                   .rules = {{{2, 5}, 2}, FirstClick::safe},
+TEST(Version1, OfTheUnfinishedGamesIsRead) {
+  const std::vector<Record> games{{.rules = {{{2, 5}, 2}, FirstClick::safe},
                                    .seed = 42,
                                    .start = Square{0, 0},
                                    .layout = testing::layout_of({"..*..", "....*"}),
@@ -50,7 +49,6 @@ TEST(Version1, OfTheUnfinishedGamesIsReadAndWritten) {
                                    .time = Millis{4500},
                                    .helped = true}};
   EXPECT_EQ(read_as<std::vector<Record>>(fixture("unfinished-games-1.json")), games);
-  EXPECT_EQ(document_of(games), fixture("unfinished-games-1.json"));
 }
 
 TEST(ASettingsFile, MayBeEditedByHand) {

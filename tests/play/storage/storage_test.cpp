@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "formats/files.hpp"
 #include "play/boards.hpp"
 
 namespace minesweeper::play {
@@ -9,9 +8,9 @@ namespace {
 class Saving : public ::testing::Test {
  protected:
   std::string words_after_winning_in(int millis, std::u32string_view keys_first = {}) {
-    UiDriver ui(platform, {.level = small_level, .seed = 1});
+    UiDriver ui(platform, {.level = small_level, .seed = ++seed});
     ui.type(keys_first);
-    win(ui, small_level, 1, millis);
+    win(ui, small_level, seed, millis);
     return ui.words();
   }
 
@@ -21,12 +20,13 @@ class Saving : public ::testing::Test {
     ui.click({0, 0});
     ui.flag(testing::layout_of(layout).mines().front());
     ui.wait(millis);
-    ui.app.save_unfinished_game();
+    ui.app.close();
   }
 
   BestTimes best_times() { return Storage(platform).best_times(); }
 
   FakePlatform platform;
+  std::uint64_t seed = 0;
 };
 
 TEST_F(Saving, ABestTimeLastsUntilItIsBeaten) {
@@ -36,7 +36,7 @@ TEST_F(Saving, ABestTimeLastsUntilItIsBeaten) {
   UiDriver ui(platform, {});
   ui.press(U'm');
   ui.click_on("Best times");
-  EXPECT_THAT(ui.words(), HasSubstr("6×6, 8 mines 8.25 s · 2025-01-31 · seed 1"));
+  EXPECT_THAT(ui.words(), HasSubstr("6×6, 8 mines 8.25 s · 2025-01-31 · seed 3"));
 }
 
 TEST_F(Saving, AGameWithAnyHelpEarnsNoBestTime) {
@@ -58,6 +58,46 @@ TEST_F(Saving, ARetriedBoardEarnsNoBestTime) {
   EXPECT_EQ(best_times().at(0).time, Millis{9000});
 }
 
+TEST_F(Saving, ASeedThatAnEarlierRunOpenedEarnsNoBestTimeWhereverItWasOpened) {
+  UiDriver(platform, {.level = small_level, .seed = 1}).click({5, 5});
+  UiDriver ui(platform, {.level = small_level, .seed = 1});
+  ui.press(U' ');
+  EXPECT_THAT(ui.words(), HasSubstr("You have seen this board before"));
+  EXPECT_THAT(words_after_winning_in(1000), HasSubstr("it earns no best time"));
+}
+
+TEST_F(Saving, ALayoutFromAFileIsKnownWhenASeedDealsIt) {
+  const Square start = default_start(small_level.size, FirstClick::opening);
+  UiDriver(platform, {.layout = deal({small_level, FirstClick::opening, start}, 1)}).click(start);
+  EXPECT_THAT(words_after_winning_in(1000), HasSubstr("it earns no best time"));
+}
+
+TEST_F(Saving, ALookAtTheDailyBoardCountsAsSeeingIt) {
+  EXPECT_THAT(UiDriver(platform, {.daily = true}).words(), Not(HasSubstr("seen this board")));
+  EXPECT_THAT(UiDriver(platform, {.daily = true}).words(), HasSubstr("seen this board"));
+}
+
+TEST_F(Saving, TheSeedOfABestTimeFromBeforeTheDatabaseIsKnown) {
+  Storage(platform).save(BestTime{{small_level}, Millis{9000}, 1});
+  EXPECT_THAT(words_after_winning_in(1000), HasSubstr("it earns no best time"));
+}
+
+TEST_F(Saving, OptionsThatNameABoardGetNoOffer) {
+  leave_unfinished(coin_toss());
+  EXPECT_THAT(UiDriver(platform, {.seed = 7}).words(), HasSubstr("Beginner seed 7"));
+  EXPECT_THAT(UiDriver(platform, {.daily = true}).words(), HasSubstr("Daily"));
+  EXPECT_THAT(UiDriver(platform, with_layout(wall())).words(), HasSubstr("6×5"));
+  EXPECT_THAT(UiDriver(platform, {}).words(), AllOf(HasSubstr("6×2"), HasSubstr("Resume it?")));
+}
+
+TEST_F(Saving, AGameCanBeKeptForLaterWhenANewOneStarts) {
+  UiDriver ui(platform, with_layout(coin_toss()));
+  ui.click({0, 0});
+  ui.type(U"np");
+  EXPECT_THAT(ui.words(), HasSubstr("Open any square"));
+  EXPECT_THAT(UiDriver(platform, {}).words(), AllOf(HasSubstr("6×2"), HasSubstr("Resume it?")));
+}
+
 TEST_F(Saving, TwoGamesAtOnceLoseNoBestTime) {
   const Level empty{{6, 6}, 0};
   UiDriver first(platform, {.level = small_level, .seed = 1});
@@ -77,17 +117,17 @@ TEST_F(Saving, AnUnfinishedGameIsOfferedWithItsClockStopped) {
   EXPECT_EQ(ui.settled_board()[5], "F.");
   EXPECT_THAT(ui.words(), HasSubstr("00:08"));
   ui.click({5, 1});
-  ui.app.save_unfinished_game();
+  ui.app.close();
   EXPECT_THAT(UiDriver(platform, {}).words(), Not(HasSubstr("Resume it?")));
 }
 
 TEST_F(Saving, AnOfferedGameStaysUntilItIsDropped) {
   leave_unfinished(coin_toss());
-  UiDriver(platform, {}).app.save_unfinished_game();
+  UiDriver(platform, {}).app.close();
   UiDriver postponing(platform, {.level = expert});
   postponing.click_on("not now");
   EXPECT_THAT(postponing.words(), HasSubstr("Expert"));
-  postponing.app.save_unfinished_game();
+  postponing.app.close();
   UiDriver(platform, {}).click_on("drop it");
   EXPECT_THAT(UiDriver(platform, {}).words(), Not(HasSubstr("Resume it?")));
 }
@@ -96,32 +136,20 @@ TEST_F(Saving, TwoUnfinishedGamesAreOfferedInTurn) {
   UiDriver other(platform, with_layout(wall()));
   other.click({0, 0});
   leave_unfinished(coin_toss());
-  other.app.save_unfinished_game();
+  other.app.close();
   UiDriver ui(platform, {});
   EXPECT_THAT(ui.words(), HasSubstr("6×5, 5 mines"));
   ui.press(U'd');
   EXPECT_THAT(UiDriver(platform, {}).words(), AllOf(HasSubstr("6×2, 1 mine"), HasSubstr("Resume it?")));
 }
 
-TEST_F(Saving, TheLastGameIsAReplayEvenIfAFloodLiftedAFlag) {
-  UiDriver ui(platform, with_layout(coin_toss()));
-  ui.flag({2, 1});
-  ui.click({0, 0});
-  ui.wait(2500);
-  ui.click({5, 1});
-  const Recording replay = read_recording({"replay", platform.files.at(StoredFile::last_game)});
-  EXPECT_EQ(replay.layout, testing::layout_of(coin_toss()));
-  EXPECT_EQ(final_board(replay).result(), Result::won);
-  EXPECT_EQ(replay.time_ms, 2500);
-}
-
 TEST_F(Saving, DamagedFilesAreReportedAndNeverOverwritten) {
   platform.files = {{StoredFile::settings, "{"}, {StoredFile::best_times, ""}, {StoredFile::unfinished_games, "[]"}};
   const auto damaged = platform.files;
   EXPECT_THAT(UiDriver(platform, {}).words(),
-              AllOf(HasSubstr("/file0 cannot be read"), HasSubstr("/file1 cannot be read"),
+              AllOf(HasSubstr("/file0:1 cannot be read (not valid JSON)"), HasSubstr("/file1:1 cannot be read"),
                     HasSubstr("/file2 cannot be read")));
-  EXPECT_THAT(words_after_winning_in(1000, U"s"), HasSubstr("/file1 cannot be read"));
+  EXPECT_THAT(words_after_winning_in(1000, U"s"), HasSubstr("/file1:1 cannot be read"));
   leave_unfinished(wall());
   EXPECT_THAT(platform.files, ::testing::IsSupersetOf(damaged));
 }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "helpers/workspace.hpp"
 #include "support/terminal/pseudo_terminal.hpp"
 
 namespace terminal {
@@ -102,16 +103,18 @@ TEST_F(TheEventLoop, ReadsCharactersAndNamedKeysAndSkipsOthers) {
 }
 
 TEST_F(TheEventLoop, ReadsClicksThatArriveTogetherInOrder) {
-  EXPECT_THAT(events_of("\x1b[<0;3;2M\x1b[<0;3;2m\x1b[<2;4;2M\x1b[<2;4;2m\x1b[<65;1;1M"),
-              ElementsAre(Event(Click{Button::left, {1, 2}}), Event(Click{Button::right, {1, 3}}),
-                          Event(Click{Button::wheel_down, {0, 0}})));
+  EXPECT_THAT(
+      events_of("\x1b[<0;3;2M\x1b[<0;3;2m\x1b[<2;4;2M\x1b[<2;4;2m\x1b[<65;1;1M"),
+      ElementsAre(Event(Click{Button::left, {1, 2}}), Event(Release{{1, 2}}), Event(Click{Button::right, {1, 3}}),
+                  Event(Release{{1, 3}}), Event(Click{Button::wheel_down, {0, 0}})));
 }
 
 TEST_F(TheEventLoop, ReadsTheClicksOfOlderTerminals) {
   terminal.type_name.set("screen");
   const std::string right_down_in_column_200 = "\x1b[M\"\xe9!";
   const std::string up = "\x1b[M#!!";
-  EXPECT_THAT(events_of(right_down_in_column_200 + up), ElementsAre(Event(Click{Button::right, {0, 200}})));
+  EXPECT_THAT(events_of(right_down_in_column_200 + up),
+              ElementsAre(Event(Click{Button::right, {0, 200}}), Event(Release{{0, 0}})));
 }
 
 TEST_F(TheEventLoop, LosesNoClickOfALongBurst) {
@@ -121,6 +124,7 @@ TEST_F(TheEventLoop, LosesNoClickOfALongBurst) {
     const std::string report = "\x1b[<0;" + std::to_string(column + 1) + ";1";
     burst.append(report).append("M").append(report).append("m");
     clicks.emplace_back(Click{Button::left, {0, column}});
+    clicks.emplace_back(Release{{0, column}});
   }
   EXPECT_EQ(events_of(burst), clicks);
 }
@@ -182,6 +186,20 @@ INSTANTIATE_TEST_SUITE_P(Each, ASignalToStop, ::testing::Values(SIGINT, SIGTERM,
 
 TEST_F(TheEventLoop, UsesRichColoursWhereThereAreSome) {
   EXPECT_THAT(output_for(U"x", orange_on_navy), HasSubstr("\x1b[38;5;208m\x1b[48;5;17m"));
+}
+
+TEST_F(TheEventLoop, GivesADirectColourTerminalRedGreenAndBlue) {
+  const minesweeper::testing::Workspace folder;
+  const std::string source = folder.file("direct.info", R"(direct|direct colour,
+  colors#0x1000000, setaf=<fg %p1%06x>, setab=<bg %p1%06x>, use=xterm-256color,
+)");
+  ASSERT_EQ(std::system(("tic -o '" + folder.path("") + "' '" + source + "'").c_str()), 0);
+  const minesweeper::testing::Variable terminfo("TERMINFO", folder.path(""));
+  terminal.type_name.set("direct");
+  model.picture.write({2, 0}, U"grey", {.fg = {244, BasicColour::none}});
+  const std::string output = output_for(U"x", orange_on_navy);
+  EXPECT_THAT(output, HasSubstr("<fg ff8700><bg 00015f>"));
+  EXPECT_THAT(output, HasSubstr("<fg 808080>"));
 }
 
 TEST_F(TheEventLoop, FallsBackOnEightColours) {
