@@ -124,7 +124,7 @@ TEST_F(TheRealGame, SavesWhenItsTerminalCloses) {
 
 TEST_F(TheRealGame, LosesNoMoveWhenItIsKilled) {
   begin_a_coin_toss();
-  tmux.send("j j f");
+  tmux.send("j j j f");
   ASSERT_TRUE(tmux.shows("[⚑]"));
   tmux.send_signal(SIGKILL);
   tmux.start("");

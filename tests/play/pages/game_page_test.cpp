@@ -93,7 +93,7 @@ TEST_F(AGame, RunsItsClockFromTheFirstClickToTheEnd) {
 
 TEST_F(AGame, StopsItsClockWhileTheBoardIsHidden) {
   ui.click({0, 0});
-  ui.press(U'm');
+  ui.press(keys::escape);
   ui.wait(5000);
   EXPECT_EQ(ui.app.next_change(), std::nullopt);
   ui.press(keys::escape);
