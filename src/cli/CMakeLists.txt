@@ -1,3 +1,4 @@
+find_package(TBB REQUIRED)
 minesweeper_room(cli COLD USES
   minesweeper::analysis
   minesweeper::formats
@@ -6,5 +7,6 @@ minesweeper_room(cli COLD USES
   minesweeper::program
   minesweeper::report
   minesweeper::review
+  TBB::tbb
 )
 minesweeper_program(minesweeper USES minesweeper::cli)

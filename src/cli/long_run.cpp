@@ -87,24 +87,24 @@ arena::Schedule RunOptions::dealt_schedule(std::uint64_t default_games) const {
 }
 
 RunProgress::RunProgress(const arena::Plan& plan, const Console& console)
-    : console_(console), planned_(plan.games == arena::most_games ? 0 : plan.shard.share_of(plan.games)) {}
+    : line_(console), planned_(plan.games == arena::most_games ? 0 : plan.shard.share_of(plan.games)) {}
 
 void RunProgress::count_game(bool won) {
   ++played_;
   wins_ += won ? 1 : 0;
-  if (is_due()) {
-    due_ = Clock::now() + std::chrono::milliseconds(200);
-    show(arena::progress_line(played_, planned_, wins_, std::chrono::duration<double>(Clock::now() - began_).count()));
+  if (line_.is_due()) {
+    line_.show(arena::progress_line(played_, planned_, wins_, line_.seconds()));
   }
 }
 
-void RunProgress::wipe() {
+void ProgressLine::wipe() {
   if (shown_width_ > 0) {
     show("");
   }
 }
 
-void RunProgress::show(const std::string& line) {
+void ProgressLine::show(const std::string& line) {
+  due_ = Clock::now() + std::chrono::milliseconds(200);
   const std::string padding(shown_width_ - std::min(shown_width_, line.size()), ' ');
   console_.err << '\r' + line + padding + '\r' << std::flush;
   shown_width_ = line.size();

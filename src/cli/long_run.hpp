@@ -41,29 +41,40 @@ class RunOptions {
 };
 
 /// A line on standard error, where that is a terminal, that is redrawn a few times a second.
-class RunProgress {
+class ProgressLine {
  public:
-  RunProgress(const arena::Plan& plan, const Console& console);
-  RunProgress(const RunProgress&) = delete;
-  RunProgress& operator=(const RunProgress&) = delete;
-  ~RunProgress() { wipe(); }
+  explicit ProgressLine(const Console& console) : console_(console) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { wipe(); }
 
-  void count_game(bool won);
+  [[nodiscard]] bool is_due() const { return console_.err_is_terminal && Clock::now() >= due_; }
+  [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+  void show(const std::string& line);
   void wipe();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  [[nodiscard]] bool is_due() const { return console_.err_is_terminal && Clock::now() >= due_; }
-  void show(const std::string& line);
-
   const Console& console_;
-  std::uint64_t planned_;
-  std::uint64_t played_ = 0;
-  std::uint64_t wins_ = 0;
   Clock::time_point began_ = Clock::now();
   Clock::time_point due_ = began_;
   std::size_t shown_width_ = 0;
+};
+
+/// Such a line with the score of a run.
+class RunProgress {
+ public:
+  RunProgress(const arena::Plan& plan, const Console& console);
+
+  void count_game(bool won);
+  void wipe() { line_.wipe(); }
+
+ private:
+  ProgressLine line_;
+  std::uint64_t planned_;
+  std::uint64_t played_ = 0;
+  std::uint64_t wins_ = 0;
 };
 
 /// The file that an option such as --results names, if it was given.
@@ -72,8 +83,8 @@ class RunFile {
   explicit RunFile(const std::optional<std::string>& path) : path_(path.value_or("")), file_(path) {}
 
   /// Renders the value only if there is a file for it.
-  template <class Value>
-  void write(const Value& value, std::string (*render)(const Value&)) {
+  template <class Value, class Render = std::string (*)(const Value&)>
+  void write(const Value& value, Render render) {
     if (file_) {
       file_->write(render(value));
     }

@@ -90,10 +90,12 @@ bool weighs_numbers_together(const WorkedProof& worked) {
 
 }  // namespace
 
+Text pattern_name(const KnownPattern& pattern) { return words_for(pattern).name(needs_of(pattern)); }
+
 Text pattern_text(const KnownPattern& pattern) {
   static constexpr Phrase plain{"Pattern: {0}.", "Patrón: {0}."};
   static constexpr Phrase reduced{"Pattern: {0}, reduced.", "Patrón: {0}, por reducción."};
-  return (pattern.is_reduced ? reduced : plain)(words_for(pattern).name(needs_of(pattern)));
+  return (pattern.is_reduced ? reduced : plain)(pattern_name(pattern));
 }
 
 Text lesson_text(const KnownPattern& pattern) {

@@ -7,6 +7,8 @@
 
 namespace minesweeper {
 
+/// "1-2-1", "1-1 hole"
+Text pattern_name(const KnownPattern& pattern);
 /// "Pattern: 1-2-1.", or "Pattern: 1-2, reduced." where proved mines were taken off its numbers.
 Text pattern_text(const KnownPattern& pattern);
 /// How to spot a pattern of this kind, and what it proves.

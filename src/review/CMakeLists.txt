@@ -1,1 +1,1 @@
-minesweeper_room(review USES minesweeper::analysis minesweeper::formats minesweeper::render)
+minesweeper_room(review USES minesweeper::analysis minesweeper::chance minesweeper::formats minesweeper::render)

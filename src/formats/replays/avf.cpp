@@ -7,6 +7,7 @@
 
 #include "formats/bytes.hpp"
 #include "formats/layouts/layouts.hpp"
+#include "formats/replays/dates.hpp"
 #include "formats/replays/replays.hpp"
 #include "formats/replays/warnings.hpp"
 #include "minesweeper/domain/deal.hpp"
@@ -65,12 +66,23 @@ std::size_t find_avf_summary(std::string_view bytes) {
   return at;
 }
 
-/// Advances past the summary, and tells whether question marks were on.
-bool read_avf_summary(ByteReader& bytes) {
+/// The start follows the level, and the size of a custom board.
+PlayedAt date_in_avf_summary(std::string_view summary) {
+  std::vector<std::string_view> fields = text::words(summary, "|");
+  std::erase_if(fields, [](std::string_view field) { return field.starts_with('W'); });
+  return fields.size() > 1 ? date_in_text(fields[1]) : std::nullopt;
+}
+
+struct AvfSummary {
+  /// Whether question marks were on.
+  bool marks = false;
+  PlayedAt played_at;
+};
+
+AvfSummary read_avf_summary(ByteReader& bytes) {
   bytes.enter("the summary of the game");
   const std::string_view filler = bytes.take(find_avf_summary(bytes.rest()));
-  bytes.take_through("]");
-  return byte_at(filler, filler.size() - 2) == avf_marks_on;
+  return {byte_at(filler, filler.size() - 2) == avf_marks_on, date_in_avf_summary(bytes.take_through("]"))};
 }
 
 /// The first event is in second 1, and within 512 pixels of the left edge.
@@ -131,9 +143,11 @@ FileContents read_avf(const io::File& file) {
   ByteReader bytes(file, Format::avf);
   Layout layout = read_avf_layout(bytes);
   MouseTrack track;
-  track.marks = read_avf_summary(bytes);
+  const AvfSummary summary = read_avf_summary(bytes);
+  track.marks = summary.marks;
   track.events = read_avf_events(bytes, ReplayWarnings(file));
   Recording game = replay_mouse(std::move(layout), track);
+  game.played_at = summary.played_at;
   read_avf_names(bytes, game);
   return contents_of(std::move(game));
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/bytes.hpp"
+#include "formats/replays/dates.hpp"
 #include "formats/replays/replays.hpp"
 #include "formats/replays/warnings.hpp"
 
@@ -52,6 +53,7 @@ class EvfReader {
     game.player = player_;
     game.program = program_;
     game.mode = mode_;
+    game.played_at = played_at_;
     heed_stated_win(game, header);
     return game;
   }
@@ -102,12 +104,18 @@ class EvfReader {
   void read_old_names() {
     program_ = bytes_.take_to_nul();
     player_ = bytes_.take_to_nul();
-    skip_texts(version_ >= 2 ? 6 : 5);
+    skip_texts(2);
+    played_at_ = date_in_text(bytes_.take_to_nul());
+    skip_texts(version_ >= 2 ? 3 : 2);
   }
 
   /// Country, start and end; program; perhaps converter and encoding; player; contest and unique id; device.
   void read_new_names() {
-    bytes_.take(18);
+    bytes_.take(2);
+    const std::uint64_t high = bytes_.number(4);
+    const std::uint64_t microseconds = high << 32U | bytes_.number(4);
+    played_at_ = date_of_unix_time(static_cast<std::int64_t>(microseconds / 1'000'000));
+    bytes_.take(8);
     program_ = bytes_.take_to_nul();
     skip_texts((summary_ & evf_transcoded) != 0 ? 2 : 0);
     player_ = bytes_.take_to_nul();
@@ -197,6 +205,7 @@ class EvfReader {
   std::string player_;
   std::string program_;
   std::string mode_;
+  PlayedAt played_at_;
   MouseTrack track_;
   MouseEvent now_;
 };

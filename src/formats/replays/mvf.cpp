@@ -10,6 +10,7 @@
 
 #include "formats/bytes.hpp"
 #include "formats/layouts/layouts.hpp"
+#include "formats/replays/dates.hpp"
 #include "formats/replays/replays.hpp"
 #include "formats/replays/warnings.hpp"
 #include "support/text/strings.hpp"
@@ -114,6 +115,7 @@ class MvfReader {
 
   Recording read() {
     const std::string program = read_banner();
+    const PlayedAt played_at = read_date();
     const std::string mode = read_header();
     const Layout layout = read_board();
     bytes_.enter("the player's name");
@@ -122,6 +124,7 @@ class MvfReader {
     game.player = player;
     game.program = program;
     game.mode = mode;
+    game.played_at = played_at;
     return game;
   }
 
@@ -133,11 +136,17 @@ class MvfReader {
     return program_name_in("Minesweeper Clone " + std::string(version.substr(1, byte_at(version, 0))));
   }
 
-  /// The date and the level, then the mode, the score and the marks. Returns the mode.
+  PlayedAt read_date() {
+    const int month = bytes_.u8();
+    const int day = bytes_.u8();
+    return date_of_fields({bytes_.u16(), month, day, bytes_.u8(), bytes_.u8(), bytes_.u8()});
+  }
+
+  /// The level, the mode, the score and the marks. Returns the mode.
   std::string read_header() {
     // None, classic, density, a known board and cheat, as `mode_numbered` has them.
     constexpr std::array modes{0, 0, 3, 1, 2};
-    bytes_.take(8);
+    bytes_.take(1);
     const int mode = modes.at(bytes_.checked_number(1, "the mode", 0, modes.size() - 1));
     stated_time_ms_ = version_.read_score(bytes_);
     marks_ = bytes_.u8() != 0;

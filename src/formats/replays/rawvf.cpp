@@ -5,6 +5,7 @@
 #include <climits>
 #include <utility>
 
+#include "formats/replays/dates.hpp"
 #include "formats/replays/replays.hpp"
 #include "formats/replays/warnings.hpp"
 #include "formats/rows.hpp"
@@ -152,6 +153,7 @@ class RawvfPlayer {
 
 void describe_rawvf_game(Recording& game, const HeaderLines& header) {
   game.player = header.value("player");
+  game.played_at = date_in_text(header.value("timestamp"));
   game.program = text::trimmed(header.value("program") + ' ' + header.value("version"));
   game.mode = header.lower_value("mode") == "classic" ? "" : header.lower_value("mode");
   if (header.lower_value("timing") == "none") {

@@ -4,6 +4,7 @@
 
 #include "formats/bytes.hpp"
 #include "formats/layouts/layouts.hpp"
+#include "formats/replays/dates.hpp"
 #include "formats/replays/replays.hpp"
 #include "formats/replays/warnings.hpp"
 
@@ -29,12 +30,6 @@ int signed_nibble(int nibble) { return nibble < 8 ? nibble : nibble - 16; }
 
 std::string read_rmv_player(ByteReader bytes) { return bytes.u16() == 0 ? "" : std::string(bytes.take(bytes.u8())); }
 
-Layout read_rmv_board(ByteReader bytes) {
-  // The time at which it was dealt.
-  bytes.take(4);
-  return read_mbf_board(bytes);
-}
-
 class RmvReader {
  public:
   explicit RmvReader(const io::File& file) : bytes_(file, Format::rmv), warnings_(file) {}
@@ -44,7 +39,9 @@ class RmvReader {
     bytes_.section(lengths.result, "the result");
     const std::string program = program_name_in(bytes_.section(lengths.program, "the program's name").rest());
     const std::string player = read_rmv_player(bytes_.section(lengths.player, "the player's name"));
-    Layout layout = read_rmv_board(bytes_.section(lengths.board, "the board"));
+    ByteReader board = bytes_.section(lengths.board, "the board");
+    const PlayedAt dealt_at = date_of_unix_time(board.number(4));
+    Layout layout = read_mbf_board(board);
     const ByteReader early_flags = bytes_.section(lengths.early_flags, "the flags placed before the start");
     const std::string mode = read_properties(bytes_.section(lengths.properties, "the properties"));
     read_early_flags(early_flags, layout.size());
@@ -55,6 +52,7 @@ class RmvReader {
     game.player = player;
     game.program = program;
     game.mode = mode;
+    game.played_at = dealt_at;
     return game;
   }
 

@@ -23,6 +23,8 @@ std::string wins_text(std::uint64_t wins, std::uint64_t games);
 std::string difference_text(double difference, chance::Interval interval);
 /// One line for a terminal. `planned` is 0 where the number of games is not known.
 std::string progress_line(std::uint64_t played, std::uint64_t planned, std::uint64_t wins, double seconds);
+/// "[#####...............] LABEL, 0:42 left", after so many seconds.
+std::string progress_bar(std::uint64_t done, std::uint64_t planned, const std::string& label, double seconds);
 
 std::string summary_text(const BenchSummary& summary);
 std::string summary_text(const MatchSummary& summary);

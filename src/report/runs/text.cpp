@@ -240,15 +240,16 @@ std::string difference_text(double difference, chance::Interval interval) {
   return fmt::format("{1:+.{0}f} points (95% interval {2:+.{0}f} to {3:+.{0}f})", decimals, value, low, high);
 }
 
-std::string progress_line(std::uint64_t played, std::uint64_t planned, std::uint64_t wins, double seconds) {
-  std::string score = fmt::format("{}, {:.1f}% won", games_text(played), 100 * ratio(wins, played));
-  if (planned == 0) {
-    return score;
-  }
+std::string progress_bar(std::uint64_t done, std::uint64_t planned, const std::string& label, double seconds) {
   constexpr std::uint64_t width = 20;
-  const auto left = std::llround(seconds * ratio(planned - played, played));
-  return fmt::format("[{:.<{}}] {}, {}:{:02} left", std::string(width * played / planned, '#'), width, score, left / 60,
+  const auto left = std::llround(seconds * ratio(planned - done, done));
+  return fmt::format("[{:.<{}}] {}, {}:{:02} left", std::string(width * done / planned, '#'), width, label, left / 60,
                      left % 60);
+}
+
+std::string progress_line(std::uint64_t played, std::uint64_t planned, std::uint64_t wins, double seconds) {
+  const std::string score = fmt::format("{}, {:.1f}% won", games_text(played), 100 * ratio(wins, played));
+  return planned == 0 ? score : progress_bar(played, planned, score, seconds);
 }
 
 std::string summary_text(const BenchSummary& summary) {

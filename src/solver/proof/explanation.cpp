@@ -117,16 +117,6 @@ class ProofTrail {
   std::set<Square> mines_;
 };
 
-/// Numbers that must be read together cost more than as many read in turn. The total counts as two.
-int effort_of(const Explanation& proofs) {
-  int effort = 0;
-  for (const Proof& proof : proofs) {
-    const int things = static_cast<int>(proof.clues.size()) + (proof.depth == Depth::count ? 2 : 0);
-    effort += things * things;
-  }
-  return effort;
-}
-
 Explanation easier_of(Explanation first, Explanation second) {
   return second.empty() || effort_of(first) <= effort_of(second) ? std::move(first) : std::move(second);
 }
@@ -184,6 +174,15 @@ Explanation searched_proof_of(const View& view, const std::vector<Square>& squar
 }
 
 }  // namespace
+
+int effort_of(const Explanation& proofs) {
+  int effort = 0;
+  for (const Proof& proof : proofs) {
+    const int things = static_cast<int>(proof.clues.size()) + (proof.depth == Depth::count ? 2 : 0);
+    effort += things * things;
+  }
+  return effort;
+}
 
 Explanation explain_position(const View& view, std::size_t limit, const ProofScope& scope) {
   return ProofTrail(view, view.opened(), scope, {.proofs_near_start = 0}).first_proofs(limit);

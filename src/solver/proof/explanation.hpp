@@ -20,6 +20,9 @@ using Explanation = std::vector<Proof>;
 /// A plain proof is of the mines around a number that has just as many covered neighbours.
 inline bool is_plain(const Proof& proof) { return proof.mined && proof.depth == Depth::clue; }
 
+/// Numbers that must be read together cost more than as many read in turn. The total counts as two.
+int effort_of(const Explanation& proofs);
+
 /// All that can be proved without opening a square, simplest first, in at most `limit` proofs.
 Explanation explain_position(const View& view, std::size_t limit, const ProofScope& scope = {});
 

@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <system_error>
+#include <utility>
+
+#include "cli/game_source.hpp"
+#include "formats/files.hpp"
+#include "render/words.hpp"
+#include "support/io/errors.hpp"
+#include "support/text/strings.hpp"
+
+namespace minesweeper::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_named_as_game(const fs::path& path) {
+  constexpr std::string_view extensions = ".avf .evf .evfs .mvf .rmv .rawvf .txt .jsonl .log";
+  return std::ranges::count(text::words(extensions), text::lower_case(path.extension().string())) > 0;
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return path != "-" && fs::is_directory(path, ignored);
+}
+
+/// Nothing if the folder cannot be read.
+std::optional<std::vector<fs::path>> visible_entries(const fs::path& folder) {
+  std::error_code error;
+  const fs::directory_iterator first(folder, error);
+  std::vector<fs::path> entries(first, fs::directory_iterator());
+  std::erase_if(entries, [](const fs::path& entry) { return entry.filename().string().starts_with('.'); });
+  std::ranges::sort(entries);
+  return error ? std::nullopt : std::optional(entries);
+}
+
+std::vector<NamedGame> named_games(std::vector<Recording> recordings, const std::string& name,
+                                   const std::string& path) {
+  std::vector<NamedGame> games;
+  games.reserve(recordings.size());
+  for (Recording& recording : recordings) {
+    const std::string label = recordings.size() == 1 ? name : fmt::format("{}#{}", name, games.size() + 1);
+    games.push_back({label, std::move(recording), path});
+  }
+  return games;
+}
+
+class FolderWalk {
+ public:
+  explicit FolderWalk(bool takes_every_file) : takes_every_file_(takes_every_file) {}
+
+  void add_operand(const std::string& path) {
+    if (is_folder(path)) {
+      entered_.clear();
+      enter(path);
+    } else {
+      files_.push_back(path);
+    }
+  }
+
+  std::vector<std::string> finish(const Warn& warn) && {
+    if (!passed_over_.empty()) {
+      warn(fmt::format("passed over {} without a game's extension, such as {}",
+                       counted(std::ssize(passed_over_), "file"), passed_over_.front()));
+    }
+    return std::move(files_);
+  }
+
+ private:
+  /// Links may lead to a folder twice, or in a circle.
+  void enter(const fs::path& folder) {
+    std::error_code ignored;
+    if (entered_.insert(fs::canonical(folder, ignored)).second) {
+      add_entries(folder, visible_entries(folder));
+    }
+  }
+
+  /// A folder that cannot be read stays in the list, to be named as a bad file in its turn.
+  void add_entries(const fs::path& folder, const std::optional<std::vector<fs::path>>& entries) {
+    if (!entries) {
+      files_.push_back(folder.string());
+      return;
+    }
+    for (const fs::path& entry : *entries) {
+      add_entry(entry);
+    }
+  }
+
+  void add_entry(const fs::path& entry) {
+    if (is_folder(entry)) {
+      enter(entry);
+    } else {
+      (is_wanted(entry) ? files_ : passed_over_).push_back(entry.string());
+    }
+  }
+
+  /// Reading a pipe or a device could wait for ever.
+  [[nodiscard]] bool is_wanted(const fs::path& file) const {
+    std::error_code ignored;
+    return !fs::is_other(file, ignored) && (takes_every_file_ || is_named_as_game(file));
+  }
+
+  bool takes_every_file_;
+  std::set<fs::path> entered_;
+  std::vector<std::string> files_;
+  std::vector<std::string> passed_over_;
+};
+
+}  // namespace
+
+std::vector<std::string> game_files(const program::Words& paths, bool takes_every_file, const Warn& warn) {
+  FolderWalk walk(takes_every_file);
+  for (const std::string& path : paths) {
+    walk.add_operand(path);
+  }
+  std::vector<std::string> files = std::move(walk).finish(warn);
+  if (files.empty()) {
+    throw io::InputError("there is no game in " + text::listed(paths, " or "));
+  }
+  return files;
+}
+
+std::vector<NamedGame> read_game_file(const std::string& path, std::optional<Format> from, const Warn& warn) {
+  if (is_folder(path)) {
+    throw io::InputError({path}, "is a folder that cannot be read");
+  }
+  io::File file = io::read_file(path);
+  file.warn = warn;
+  return named_games(read_recordings(file, from), file.name, path);
+}
+
+GameSource files_of_games(std::vector<std::string> files, std::optional<Format> from) {
+  GameSource source;
+  source.parts = files.size();
+  source.read = [files = std::move(files), from](std::size_t part, const Warn& warn) {
+    return read_game_file(files.at(part), from, warn);
+  };
+  return source;
+}
+
+}  // namespace minesweeper::cli

@@ -1,0 +1,37 @@
+#pragma once
+// The pictures of the coach's page, as inline SVG. Their colours come from the page's style sheet.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/text.hpp"
+#include "review/coach/coach.hpp"
+
+namespace minesweeper::coaching {
+
+/// Any text, as the content of an element.
+std::string html_text(const std::string& text);
+
+struct Bar {
+  Text label;
+  double value = 0;
+  Text figure;
+};
+
+/// The longest first. Empty if no bar has any length.
+std::string bar_chart(const Text& title, std::vector<Bar> bars, Language language);
+
+struct PaceMeasure {
+  Phrase name;
+  std::optional<double> Pace::*value;
+  Text (*figure)(std::optional<double>);
+};
+
+/// One measure of a level that has a trend, against the date.
+std::string trend_chart(const LevelReport& level, const PaceMeasure& measure, Language language);
+
+/// The part of a position that shows a moment.
+std::string example_picture(const Moment& moment);
+
+}  // namespace minesweeper::coaching

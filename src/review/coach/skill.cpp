@@ -1,0 +1,31 @@
+#include "review/coach/skill.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace minesweeper {
+namespace {
+
+SkillKind kind_without_pattern(Depth depth) {
+  if (depth == Depth::count) {
+    return SkillKind::mine_count;
+  }
+  return depth == Depth::clue ? SkillKind::one_number : SkillKind::several_numbers;
+}
+
+Skill skill_of_part(const View& view, const Proof& proof) {
+  Proved proved;
+  proved.mines.insert(proof.known_mines.begin(), proof.known_mines.end());
+  std::optional<KnownPattern> pattern = pattern_of(ReducedView(view, proved), proof);
+  return {pattern ? SkillKind::pattern : kind_without_pattern(proof.depth), std::move(pattern)};
+}
+
+}  // namespace
+
+Skill skill_behind(const View& view, const Explanation& proof) {
+  const auto hardness = [](const Proof& part) { return std::pair(part.depth, part.clues.size()); };
+  const auto hardest = std::ranges::max_element(proof, {}, hardness);
+  return hardest == proof.end() ? Skill{SkillKind::several_numbers} : skill_of_part(view, *hardest);
+}
+
+}  // namespace minesweeper

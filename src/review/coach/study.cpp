@@ -1,0 +1,202 @@
+#include "review/coach/study.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "review/coach/digest.hpp"
+#include "solver/deduce/solver.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Follows a game with no more than what single numbers prove, one after another.
+class SingleNumbers {
+ public:
+  explicit SingleNumbers(const View& view) { solver_.begin(view); }
+
+  bool prove_a_safe_square(const View& view) {
+    const std::span<const Spot> found = solver_.safe_spots(view, Depth::clue);
+    safe_.insert(safe_.end(), found.begin(), found.end());
+    while (!safe_.empty() && view.is_open(safe_.back())) {
+      safe_.pop_back();
+    }
+    return !safe_.empty();
+  }
+
+ private:
+  Solver solver_;
+  std::vector<Spot> safe_;
+};
+
+std::uint64_t identity_of(const Review& review) {
+  Digest digest;
+  digest.add(Square{review.game.layout.size().rows, review.game.layout.size().columns});
+  for (const Square mine : review.game.layout.mines()) {
+    digest.add(mine);
+  }
+  for (const ReviewedMove& move : review.moves) {
+    digest.add(static_cast<int>(move.played.action));
+    digest.add(move.played.square);
+  }
+  return digest.value();
+}
+
+bool is_mistake(const ReviewedMove& move) { return move.judgement && move.judgement->verdict != Verdict::bad_luck; }
+
+double shortfall(const RatedGuess& played, const RatedGuess& better) {
+  return played.win_chance && better.win_chance ? *better.win_chance - *played.win_chance : played.risk - better.risk;
+}
+
+/// The chance that a mistake gives up, against the better move.
+double stake_of(const ReviewedMove& move) {
+  const Judgement& judgement = *move.judgement;
+  return judgement.verdict == Verdict::poor_guess ? shortfall(judgement.played, *judgement.better)
+                                                  : move.hazard.risk.value_or(1);
+}
+
+/// Of several wrong flags, the one that could be proved so.
+Square wrong_flag_of(const Judgement& judgement) {
+  const Explanation& proof = judgement.proof;
+  return proof.empty() || proof.back().mined ? judgement.wrong_flags.front() : proof.back().squares.front();
+}
+
+Square key_of(const Judgement& judgement) {
+  return judgement.verdict == Verdict::wrong_flag ? wrong_flag_of(judgement)
+                                                  : judgement.better.value_or(judgement.played).square;
+}
+
+/// Each look reads the whole position, so a large board gets few.
+int looks_allowed(Size size) { return std::min(500, 4'000'000 / size.area()); }
+
+class GameStudent {
+ public:
+  explicit GameStudent(const NamedGame& game)
+      : game_(game),
+        review_(review_game(game.recording)),
+        board_(game.recording.layout, game.recording.rule),
+        single_numbers_(board_.view()),
+        looks_left_(looks_allowed(board_.size())) {}
+
+  GameStudy study() && {
+    describe_game();
+    describe_result();
+    for (const ReviewedMove& move : review_.moves) {
+      follow(move);
+    }
+    return std::move(study_);
+  }
+
+ private:
+  void describe_game() {
+    study_.name = game_.name;
+    study_.player = game_.recording.player;
+    study_.identity = identity_of(review_);
+    study_.level = {board_.size(), board_.layout().mine_count()};
+    study_.was_helped = game_.was_helped;
+    study_.is_variant = !game_.recording.mode.empty();
+    study_.played_at = game_.recording.played_at;
+    study_.unjudged_guesses = review_.unjudged_guesses();
+  }
+
+  void describe_result() {
+    study_.is_won = review_.result == Result::won;
+    study_.is_rated = !game_.was_helped && (review_.result != Result::unfinished || game_.was_given_up);
+    study_.pace = {std::optional<double>(game_.recording.time_ms), review_.bbbv_per_second(), review_.efficiency()};
+  }
+
+  void follow(const ReviewedMove& move) {
+    ++number_;
+    if (!squares_opened_by(board_, move.played.move()).empty()) {
+      examine(move);
+      opened_at_ms_ = move.played.time_ms;
+    }
+    board_.apply(move.played.move());
+  }
+
+  void examine(const ReviewedMove& move) {
+    if (is_mistake(move)) {
+      note_mistake(move, *move.judgement);
+    } else if (move.hazard.risk == 0) {
+      note_safe_move(move);
+    }
+  }
+
+  void note_mistake(const ReviewedMove& move, const Judgement& judgement) {
+    Moment& moment = add_moment(move, skill_against(judgement), judgement.proof);
+    moment.key = key_of(judgement);
+    moment.played = judgement.played.square;
+    moment.mistake = judgement;
+    moment.was_fatal = move.is_fatal;
+    moment.cost = win_left_ * stake_of(move);
+    win_left_ -= moment.cost;
+  }
+
+  Skill skill_against(const Judgement& judgement) {
+    if (judgement.verdict != Verdict::needless_guess) {
+      return {text::named<SkillKind>(text::name_of(judgement.verdict)).value()};
+    }
+    return is_routine() ? Skill{SkillKind::one_number} : skill_behind(board_.view(), judgement.proof);
+  }
+
+  bool is_routine() { return single_numbers_.prove_a_safe_square(board_.view()); }
+
+  void note_safe_move(const ReviewedMove& move) {
+    if (is_routine()) {
+      note_routine(move);
+    } else if (looks_left_ > 0) {
+      --looks_left_;
+      note_way_on(move, easiest_safe_proof(board_.view(), move.played.square));
+    } else {
+      ++study_.unexamined_moves;
+    }
+  }
+
+  void note_routine(const ReviewedMove& move) {
+    ++study_.routine_moves;
+    if (const auto pause = pause_before(move)) {
+      study_.routine_pauses_ms.push_back(*pause);
+    }
+  }
+
+  /// A proof of several squares is met once, though they take a click each.
+  void note_way_on(const ReviewedMove& move, const Explanation& proof) {
+    if (!proof.empty() && std::exchange(last_clues_, proof.back().clues) != proof.back().clues) {
+      add_moment(move, skill_behind(board_.view(), proof), proof).key = proof.back().squares.front();
+    }
+  }
+
+  Moment& add_moment(const ReviewedMove& move, Skill skill, const Explanation& proof) {
+    Moment& moment = study_.moments.emplace_back(Moment{board_.view()});
+    moment.skill = std::move(skill);
+    moment.proof = proof;
+    moment.game = game_.name;
+    moment.file = game_.file;
+    moment.move = number_;
+    moment.played = move.played.square;
+    moment.pause_ms = pause_before(move);
+    return moment;
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> pause_before(const ReviewedMove& move) const {
+    const bool is_timed = game_.recording.time_ms && !game_.was_helped;
+    return is_timed ? std::optional(std::max(move.played.time_ms, opened_at_ms_) - opened_at_ms_) : std::nullopt;
+  }
+
+  const NamedGame& game_;
+  Review review_;
+  Board board_;
+  SingleNumbers single_numbers_;
+  GameStudy study_;
+  int looks_left_;
+  int number_ = 0;
+  std::int64_t opened_at_ms_ = 0;
+  /// What the mistakes so far have left of this game's one win.
+  double win_left_ = 1;
+  std::optional<std::vector<Square>> last_clues_;
+};
+
+}  // namespace
+
+GameStudy study_game(const NamedGame& game) { return GameStudent(game).study(); }
+
+}  // namespace minesweeper
