@@ -27,14 +27,20 @@ bool is_folder(const fs::path& path) {
   return path != "-" && fs::is_directory(path, ignored);
 }
 
-/// Nothing if the folder cannot be read.
-std::optional<std::vector<fs::path>> visible_entries(const fs::path& folder) {
+bool is_readable_folder(const fs::path& path) {
   std::error_code error;
-  const fs::directory_iterator first(folder, error);
-  std::vector<fs::path> entries(first, fs::directory_iterator());
+  const fs::directory_iterator attempt(path, error);
+  return is_folder(path) && !error;
+}
+
+/// A folder that cannot be read is listed as a file, to be named as a bad one in its turn.
+bool may_hold_games(const fs::path& path) { return is_named_as_game(path) || is_folder(path); }
+
+std::vector<fs::path> visible_entries(const fs::path& folder) {
+  std::vector<fs::path> entries(fs::directory_iterator(folder), {});
   std::erase_if(entries, [](const fs::path& entry) { return entry.filename().string().starts_with('.'); });
   std::ranges::sort(entries);
-  return error ? std::nullopt : std::optional(entries);
+  return entries;
 }
 
 std::vector<NamedGame> named_games(std::vector<Recording> recordings, const std::string& name,
@@ -53,7 +59,7 @@ class FolderWalk {
   explicit FolderWalk(bool takes_every_file) : takes_every_file_(takes_every_file) {}
 
   void add_operand(const std::string& path) {
-    if (is_folder(path)) {
+    if (is_readable_folder(path)) {
       entered_.clear();
       enter(path);
     } else {
@@ -72,25 +78,15 @@ class FolderWalk {
  private:
   /// Links may lead to a folder twice, or in a circle.
   void enter(const fs::path& folder) {
-    std::error_code ignored;
-    if (entered_.insert(fs::canonical(folder, ignored)).second) {
-      add_entries(folder, visible_entries(folder));
-    }
-  }
-
-  /// A folder that cannot be read stays in the list, to be named as a bad file in its turn.
-  void add_entries(const fs::path& folder, const std::optional<std::vector<fs::path>>& entries) {
-    if (!entries) {
-      files_.push_back(folder.string());
-      return;
-    }
-    for (const fs::path& entry : *entries) {
-      add_entry(entry);
+    if (entered_.insert(fs::canonical(folder)).second) {
+      for (const fs::path& entry : visible_entries(folder)) {
+        add_entry(entry);
+      }
     }
   }
 
   void add_entry(const fs::path& entry) {
-    if (is_folder(entry)) {
+    if (is_readable_folder(entry)) {
       enter(entry);
     } else {
       (is_wanted(entry) ? files_ : passed_over_).push_back(entry.string());
@@ -100,7 +96,7 @@ class FolderWalk {
   /// Reading a pipe or a device could wait for ever.
   [[nodiscard]] bool is_wanted(const fs::path& file) const {
     std::error_code ignored;
-    return !fs::is_other(file, ignored) && (takes_every_file_ || is_named_as_game(file));
+    return !fs::is_other(file, ignored) && (takes_every_file_ || may_hold_games(file));
   }
 
   bool takes_every_file_;

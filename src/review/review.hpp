@@ -12,6 +12,9 @@
 
 namespace minesweeper {
 
+inline constexpr std::array mistake_verdicts{Verdict::wrong_flag, Verdict::known_mine, Verdict::needless_guess,
+                                             Verdict::poor_guess};
+
 struct ReviewedMove {
   RecordedMove played;
   Hazard hazard;
@@ -20,6 +23,7 @@ struct ReviewedMove {
   bool is_fatal = false;
 
   [[nodiscard]] bool is_risky() const { return hazard.is_guess() || is_fatal; }
+  [[nodiscard]] bool is_mistake() const { return judgement && judgement->verdict != Verdict::bad_luck; }
   [[nodiscard]] bool is_unjudged_guess() const { return hazard.is_guess() && !judgement; }
 };
 

@@ -15,7 +15,7 @@ TEST(Program, PrintsUsageWhenBareAndOffATerminal) { EXPECT_EQ(output_of(""), out
 
 TEST(Program, HasHelpWithExamplesForEveryCommand) {
   for (const std::string& command :
-       split_at(' ', "--bot play script analyse review generate convert bench merge arena engine")) {
+       split_at(' ', "--bot play script analyse review coach drill generate convert bench merge arena engine")) {
     EXPECT_THAT(output_of("--help"), HasSubstr("\n  " + command + ' '));
     EXPECT_THAT(output_of(command + " --help"), HasSubstr("\nExamples:\n  "));
   }

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <string_view>
 
 #include "report/coach/lesson.hpp"
@@ -14,6 +15,8 @@
 
 namespace minesweeper::coaching {
 namespace {
+
+constexpr std::size_t most_bars = 15;
 
 std::string figure_element(const Text& title, const std::string& content, Language language) {
   return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>\n", html_text(title.in(language)), content);
@@ -25,13 +28,15 @@ std::string bar_row(const Bar& bar, double longest, Language language) {
       html_text(bar.label.in(language)), 100 * bar.value / longest, html_text(bar.figure.in(language)));
 }
 
-/// The plot runs from 60 to 290 across and from 120 to 10 up. Its scale starts at 0, so a small change looks small.
+/// The plot runs from 60 to 290 across and from 120 to 10 up. Its scale has a margin around the values, so
+/// that a change of a few percent does not fill it.
 class TrendPlot {
  public:
   TrendPlot(const std::vector<Period>& periods, const PaceMeasure& measure, Language language)
       : periods_(periods), measure_(measure), language_(language) {
     for (const Period& period : periods) {
-      top_ = std::max(top_, value(period));
+      top_ = std::max(top_, 1.05 * value(period));
+      bottom_ = std::min(bottom_, 0.95 * value(period));
     }
   }
 
@@ -49,7 +54,7 @@ class TrendPlot {
  private:
   [[nodiscard]] double value(const Period& period) const { return (period.pace.*measure_.value).value_or(0); }
   [[nodiscard]] std::string figure(double value) const { return measure_.figure(value).in(language_); }
-  [[nodiscard]] double y_of(double value) const { return 120 - 110 * value / top_; }
+  [[nodiscard]] double y_of(double value) const { return 120 - 110 * (value - bottom_) / (top_ - bottom_); }
 
   [[nodiscard]] double x_of(const Period& period) const {
     const std::chrono::duration<double> span = periods_.back().middle - periods_.front().middle;
@@ -68,7 +73,7 @@ class TrendPlot {
 
   [[nodiscard]] std::string axes() const {
     return fmt::format(R"({}{}{}<text x="60" y="137">{}</text><text x="290" y="137" text-anchor="end">{}</text>)",
-                       rule(0), rule(top_ / 2), rule(top_), day_of(periods_.front().middle),
+                       rule(bottom_), rule((bottom_ + top_) / 2), rule(top_), day_of(periods_.front().middle),
                        day_of(periods_.back().middle));
   }
 
@@ -76,6 +81,7 @@ class TrendPlot {
   const PaceMeasure& measure_;
   Language language_;
   double top_ = 0.01;
+  double bottom_ = std::numeric_limits<double>::max();
 };
 
 /// A square is 24 units wide. The first row and column of the picture hold the numbers of the others.
@@ -146,6 +152,7 @@ std::string html_text(const std::string& text) {
 std::string bar_chart(const Text& title, std::vector<Bar> bars, Language language) {
   std::erase_if(bars, [](const Bar& bar) { return bar.value <= 0; });
   std::ranges::stable_sort(bars, std::greater(), &Bar::value);
+  bars.resize(std::min(bars.size(), most_bars));
   std::string rows;
   for (const Bar& bar : bars) {
     rows += bar_row(bar, bars.front().value, language);

@@ -19,7 +19,7 @@ struct Bar {
   Text figure;
 };
 
-/// The longest first. Empty if no bar has any length.
+/// The longest few, in order. Empty if no bar has any length.
 std::string bar_chart(const Text& title, std::vector<Bar> bars, Language language);
 
 struct PaceMeasure {

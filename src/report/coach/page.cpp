@@ -116,7 +116,8 @@ class PageWriter {
       misses.push_back({skill_name(record.skill), missed, percent_of(missed)});
       pauses.push_back({skill_name(record.skill), pause.value_or(0), duration_figure(pause)});
     }
-    return bar_chart(phrases::missed(), misses, look_.language) + bar_chart(phrases::pause(), pauses, look_.language);
+    return bar_chart(phrases::missed_chart(), misses, look_.language) +
+           bar_chart(phrases::pause_chart(), pauses, look_.language);
   }
 
   [[nodiscard]] std::string sample(std::string_view style, const Phrase& meaning) const {

@@ -12,8 +12,8 @@ inline constexpr Phrase title{"Coach's report", "Informe del entrenador"};
 inline constexpr Phrase title_for{"Coach's report for {0}", "Informe del entrenador para {0}"};
 inline constexpr Phrase no_mistake{"No mistake was found.", "No se ha encontrado ningún error."};
 inline constexpr Plural mistakes_cost{
-    {"1 mistake cost {1} expected wins.", "1 error costó {1} victorias esperadas."},
-    {"{0} mistakes cost {1} expected wins.", "{0} errores costaron {1} victorias esperadas."}};
+    {"1 mistake, at a cost of {1} expected wins.", "1 error, con un coste de {1} victorias esperadas."},
+    {"{0} mistakes, at a cost of {1} expected wins.", "{0} errores, con un coste de {1} victorias esperadas."}};
 inline constexpr Phrase practise{"Most worth practising: {0}.", "Lo que más conviene practicar: {0}."};
 
 // The limits of the input.
@@ -109,6 +109,8 @@ inline constexpr Phrase pause{"Pause", "Pausa"};
 inline constexpr Phrase what_missed_is{
     "Missed: you guessed instead. Pause: the median time until you next opened a square.",
     "Fallos: apostaste en su lugar. Pausa: la mediana del tiempo hasta que abriste otra casilla."};
+inline constexpr Phrase missed_chart{"How often it was missed", "Con qué frecuencia se falló"};
+inline constexpr Phrase pause_chart{"Median pause", "Pausa mediana"};
 inline constexpr Plural rarer{{"1 rarer one is in --json.", "Hay 1 menos frecuente en --json."},
                               {"{0} rarer ones are in --json.", "Hay {0} menos frecuentes en --json."}};
 

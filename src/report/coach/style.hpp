@@ -23,7 +23,7 @@ p { margin: .4rem 0; }
 header p { font-size: 1.1rem; }
 section > p, .source { color: var(--soft); }
 .table { overflow-x: auto; }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+table { min-width: min(100%, 36rem); border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem 0 .25rem 1.5rem; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
 th:first-child, td:first-child { padding-left: 0; text-align: left; }
 @media (max-width: 30rem) { th, td { padding-left: .5rem; font-size: .78rem; } }

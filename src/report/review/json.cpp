@@ -19,7 +19,7 @@ Json better_move_json(const Judgement& judgement) {
 }
 
 Json move_verdict_json(const ReviewedMove& move, const Judgement& judgement) {
-  return move.is_fatal || judgement.verdict != Verdict::bad_luck ? Json(name_of(judgement.verdict)) : Json();
+  return move.is_fatal || move.is_mistake() ? Json(name_of(judgement.verdict)) : Json();
 }
 
 class ReviewJson {

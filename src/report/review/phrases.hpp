@@ -38,6 +38,7 @@ inline constexpr Phrase timed_move{"Move {0} at {1}: {2}.", "Jugada {0}, a los {
 inline constexpr Phrase fatal_position{"The position before move {0}, which stepped on {1}:",
                                        "La posición antes de la jugada {0}, que pisó {1}:"};
 
+inline constexpr Phrase survived{"survived: {0}", "sobrevivió a: {0}"};
 inline constexpr Plural games{{"1 game", "1 partida"}, {"{0} games", "{0} partidas"}};
 inline constexpr Plural won{{"1 won", "1 ganada"}, {"{0} won", "{0} ganadas"}};
 inline constexpr Plural lost{{"1 lost", "1 perdida"}, {"{0} lost", "{0} perdidas"}};

@@ -75,6 +75,24 @@ Text budget_fact(const Review& review) {
   return review.unjudged_guesses() > 0 ? review_phrases::unjudged(review.unjudged_guesses()) : Text();
 }
 
+Text verdict_if_mistake(const ReviewedMove& move) {
+  return move.is_mistake() ? as_sentence(verdict_title(move.judgement->verdict)) : Text();
+}
+
+Text survived_as(Verdict verdict, const Review& review) {
+  const auto count = std::ranges::count_if(review.moves, [verdict](const ReviewedMove& move) {
+    return move.judgement && move.judgement->verdict == verdict && !move.is_fatal;
+  });
+  return count > 0 ? joined({text_of(static_cast<int>(count)), verdict_name(verdict)}) : Text();
+}
+
+/// "survived: 2 needless-guess, 1 poor-guess"
+Text survived_mistakes(const Review& review) {
+  const Text counts =
+      joined({survived_as(Verdict::needless_guess, review), survived_as(Verdict::poor_guess, review)}, ", ");
+  return counts.empty() ? Text() : review_phrases::survived(counts);
+}
+
 class ReviewWriter {
  public:
   ReviewWriter(const Review& review, const ReviewLook& look)
@@ -103,9 +121,10 @@ class ReviewWriter {
 
   [[nodiscard]] std::string guess_entry(std::size_t index, const Commentary& commentary) const {
     const ReviewedMove& move = review_.moves[index];
-    return move.is_fatal ? fatal_guess_entry(index, move)
-                         : typesetter_.paragraph(joined({move_label(index), commentary.remark}), 2, 4) +
-                               passages_text(commentary.passages, typesetter_, 4);
+    return move.is_fatal
+               ? fatal_guess_entry(index, move)
+               : typesetter_.paragraph(joined({move_label(index), commentary.remark, verdict_if_mistake(move)}), 2, 4) +
+                     passages_text(commentary.passages, typesetter_, 4);
   }
 
   /// Its proof comes with the verdict.
@@ -154,11 +173,11 @@ std::string review_text(const std::string& file, const Review& review, const Rev
 std::string review_line(const std::string& file, const Review& review, Language language) {
   const auto verdict = review.verdict();
   const Layout& layout = review.game.layout;
-  const Text line =
-      joined({joined({result_name(review), verdict ? verdict_name(*verdict) : Text()}, ", "),
-              text_of(fmt::format("{}x{}/{}", layout.size().rows, layout.size().columns, layout.mine_count())),
-              time_played(review), bbbv_fact(review), log_phrases::guesses(review.guesses())},
-             "; ");
+  const Text line = joined(
+      {joined({result_name(review), verdict ? verdict_name(*verdict) : Text()}, ", "),
+       text_of(fmt::format("{}x{}/{}", layout.size().rows, layout.size().columns, layout.mine_count())),
+       time_played(review), bbbv_fact(review), log_phrases::guesses(review.guesses()), survived_mistakes(review)},
+      "; ");
   return fmt::format("{}: {}\n", io::printable(file), line.in(language));
 }
 

@@ -32,7 +32,8 @@ MistakeTotal CoachReport::all_mistakes() const {
   return all;
 }
 
-Coach::Coach(CoachOptions options) : is_complete_(options.is_complete), is_one_player_(options.is_one_player) {
+Coach::Coach(CoachOptions options)
+    : is_complete_(options.is_complete), is_one_player_(options.is_one_player || options.is_complete) {
   totals_.skips_repeats = options.skips_repeats;
   skills_.try_emplace(routine_skill());
 }
@@ -90,13 +91,14 @@ CoachReport Coach::report() const {
 }
 
 Sampling Coach::sampling() const {
-  if (is_complete_) {
-    return Sampling::complete;
-  }
-  return totals_.players.size() > 1 && !is_one_player_ ? Sampling::several_players : sampling_of_one_player();
+  const bool has_several_players = totals_.players.size() > 1 && !is_one_player_;
+  return has_several_players ? Sampling::several_players : sampling_of_one_player();
 }
 
 Sampling Coach::sampling_of_one_player() const {
+  if (is_complete_) {
+    return Sampling::complete;
+  }
   return is_nearly_all_wins(totals_.wins, totals_.games) ? Sampling::nearly_all_wins : Sampling::unknown;
 }
 

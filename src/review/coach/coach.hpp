@@ -18,9 +18,6 @@
 
 namespace minesweeper {
 
-inline constexpr std::array mistake_verdicts{Verdict::wrong_flag, Verdict::known_mine, Verdict::needless_guess,
-                                             Verdict::poor_guess};
-
 struct CoachOptions {
   /// Whether the games are all that the player played, and not some that were chosen to be kept.
   bool is_complete = false;

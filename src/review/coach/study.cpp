@@ -41,8 +41,6 @@ std::uint64_t identity_of(const Review& review) {
   return digest.value();
 }
 
-bool is_mistake(const ReviewedMove& move) { return move.judgement && move.judgement->verdict != Verdict::bad_luck; }
-
 double shortfall(const RatedGuess& played, const RatedGuess& better) {
   return played.win_chance && better.win_chance ? *better.win_chance - *played.win_chance : played.risk - better.risk;
 }
@@ -66,16 +64,16 @@ Square key_of(const Judgement& judgement) {
 }
 
 /// Each look reads the whole position, so a large board gets few.
-int looks_allowed(Size size) { return std::min(500, 4'000'000 / size.area()); }
+int looks_allowed(Size size, int most) { return std::min(most, 4'000'000 / size.area()); }
 
 class GameStudent {
  public:
-  explicit GameStudent(const NamedGame& game)
+  GameStudent(const NamedGame& game, int most_looks)
       : game_(game),
         review_(review_game(game.recording)),
         board_(game.recording.layout, game.recording.rule),
         single_numbers_(board_.view()),
-        looks_left_(looks_allowed(board_.size())) {}
+        looks_left_(looks_allowed(board_.size(), most_looks)) {}
 
   GameStudy study() && {
     describe_game();
@@ -114,7 +112,7 @@ class GameStudent {
   }
 
   void examine(const ReviewedMove& move) {
-    if (is_mistake(move)) {
+    if (move.is_mistake()) {
       note_mistake(move, *move.judgement);
     } else if (move.hazard.risk == 0) {
       note_safe_move(move);
@@ -197,6 +195,6 @@ class GameStudent {
 
 }  // namespace
 
-GameStudy study_game(const NamedGame& game) { return GameStudent(game).study(); }
+GameStudy study_game(const NamedGame& game, int most_looks) { return GameStudent(game, most_looks).study(); }
 
 }  // namespace minesweeper

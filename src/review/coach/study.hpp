@@ -88,6 +88,9 @@ struct GameStudy {
   int unexamined_moves = 0;
 };
 
-GameStudy study_game(const NamedGame& game);
+/// How many safe moves of one game are searched for their skill. A board of over 8,000 squares gets fewer.
+inline constexpr int usual_looks = 500;
+
+GameStudy study_game(const NamedGame& game, int most_looks = usual_looks);
 
 }  // namespace minesweeper

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cctype>
 #include <set>
 #include <span>
 #include <utility>
@@ -18,7 +19,7 @@ constexpr Size puzzle_size{8, 8};
 unsigned needs_named(const std::string& pattern) {
   unsigned needs = 0;
   for (const char sign : pattern) {
-    needs |= sign >= '1' && sign <= '8' ? 1U << (sign - '0') : 0;
+    needs |= std::isdigit(static_cast<unsigned char>(sign)) != 0 ? 1U << (sign - '0') : 0;
   }
   return needs;
 }

@@ -43,7 +43,7 @@ TEST_F(ReviewCommand, ExplainsEachVerdict) {
 TEST_F(ReviewCommand, ListsTheGuessesThatWereSafeToo) {
   EXPECT_THAT(report("1 6\n..*...\nopen 0 1\nopen 0 0\n"),
               EndsWith("1 guess; chance to survive: 50%\n"
-                       "  Move 2: open (0,0). 50% risk. (0,3) was provably safe.\n"
+                       "  Move 2: open (0,0). 50% risk. (0,3) was provably safe. Verdict: needless-guess.\n"
                        "    (0,3), (0,4) and (0,5) are safe. The proof has 2 steps.\n"
                        "      1. The 1 at (0,1) has its mine in (0,0) or (0,2).\n"
                        "      2. The board has only one mine. One is left to find. Step 1 takes one, which leaves none "
@@ -94,6 +94,13 @@ TEST_F(ReviewCommand, GivesSeveralFilesALineEachAndTotals) {
                 "2 games: 1 won, 1 lost, 0 unfinished\n"
                 "  wrong-flag         0\n  known-mine         0\n  needless-guess     0\n  poor-guess         0\n"
                 "  bad-luck           1\n");
+}
+
+TEST_F(ReviewCommand, TakesAFolderForItsGamesAndCountsTheMistakesSurvived) {
+  const std::string lucky = workspace.file("lucky.txt", "1 6\n..*...\nopen 0 1\nopen 0 0\n");
+  const std::string lines = output_of("review " + workspace.path(""));
+  EXPECT_EQ(lines, output_of("review " + lost + ' ' + lucky + ' ' + won));
+  EXPECT_THAT(lines, HasSubstr("1 guess; survived: 1 needless-guess\n"));
 }
 
 TEST_F(ReviewCommand, NumbersTheGamesOfOneFile) {
