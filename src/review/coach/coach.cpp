@@ -104,6 +104,7 @@ Sampling Coach::sampling_of_one_player() const {
 
 std::vector<SkillReport> Coach::skills_met() const {
   std::vector<SkillReport> skills;
+  skills.reserve(skills_.size());
   for (const auto& [name, record] : skills_) {
     skills.push_back(record.report());
   }

@@ -22,10 +22,13 @@ Skill skill_of_part(const View& view, const Proof& proof) {
 
 }  // namespace
 
+const Proof& hardest_part(const Explanation& proof) {
+  return *std::ranges::max_element(proof, {},
+                                   [](const Proof& part) { return std::pair(part.depth, part.clues.size()); });
+}
+
 Skill skill_behind(const View& view, const Explanation& proof) {
-  const auto hardness = [](const Proof& part) { return std::pair(part.depth, part.clues.size()); };
-  const auto hardest = std::ranges::max_element(proof, {}, hardness);
-  return hardest == proof.end() ? Skill{SkillKind::several_numbers} : skill_of_part(view, *hardest);
+  return proof.empty() ? Skill{SkillKind::several_numbers} : skill_of_part(view, hardest_part(proof));
 }
 
 }  // namespace minesweeper

@@ -27,6 +27,9 @@ struct Skill {
   [[nodiscard]] bool is_way_on() const { return kind < SkillKind::wrong_flag; }
 };
 
+/// The first of those with most numbers, or with the total. The proof is not empty.
+const Proof& hardest_part(const Explanation& proof);
+
 /// What the hardest part of a safe square's proof takes. With no proof to go by, that is several numbers.
 Skill skill_behind(const View& view, const Explanation& proof);
 

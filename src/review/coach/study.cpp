@@ -1,6 +1,7 @@
 #include "review/coach/study.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "review/coach/digest.hpp"
@@ -15,17 +16,19 @@ class SingleNumbers {
   explicit SingleNumbers(const View& view) { solver_.begin(view); }
 
   bool prove_a_safe_square(const View& view) {
-    const std::span<const Spot> found = solver_.safe_spots(view, Depth::clue);
-    safe_.insert(safe_.end(), found.begin(), found.end());
-    while (!safe_.empty() && view.is_open(safe_.back())) {
-      safe_.pop_back();
-    }
-    return !safe_.empty();
+    solver_.safe_spots(view, Depth::clue);
+    return solver_.position().safe().count() > view.open_count();
+  }
+
+  /// Those of the squares that they do not prove safe.
+  std::vector<Square> leave_unproved(std::vector<Square> squares, const View& view) {
+    solver_.safe_spots(view, Depth::clue);
+    std::erase_if(squares, [&](Square square) { return solver_.position().safe().has(view.grid().spot(square)); });
+    return squares;
   }
 
  private:
   Solver solver_;
-  std::vector<Spot> safe_;
 };
 
 std::uint64_t identity_of(const Review& review) {
@@ -133,19 +136,17 @@ class GameStudent {
     if (judgement.verdict != Verdict::needless_guess) {
       return {text::named<SkillKind>(text::name_of(judgement.verdict)).value()};
     }
-    return is_routine() ? Skill{SkillKind::one_number} : skill_behind(board_.view(), judgement.proof);
+    return single_numbers_.prove_a_safe_square(board_.view()) ? Skill{SkillKind::one_number}
+                                                              : skill_behind(board_.view(), judgement.proof);
   }
 
-  bool is_routine() { return single_numbers_.prove_a_safe_square(board_.view()); }
-
   void note_safe_move(const ReviewedMove& move) {
-    if (is_routine()) {
+    const std::vector<Square> unproved =
+        single_numbers_.leave_unproved(squares_opened_by(board_, move.played.move()), board_.view());
+    if (unproved.empty()) {
       note_routine(move);
-    } else if (looks_left_ > 0) {
-      --looks_left_;
-      note_way_on(move, easiest_safe_proof(board_.view(), move.played.square));
     } else {
-      ++study_.unexamined_moves;
+      note_way_on(move, looks_left_-- > 0 ? whole_proof_of(board_.view(), unproved) : Explanation());
     }
   }
 
@@ -156,9 +157,11 @@ class GameStudent {
     }
   }
 
-  /// A proof of several squares is met once, though they take a click each.
+  /// The same numbers are met once, however many clicks follow from them.
   void note_way_on(const ReviewedMove& move, const Explanation& proof) {
-    if (!proof.empty() && std::exchange(last_clues_, proof.back().clues) != proof.back().clues) {
+    if (proof.empty()) {
+      ++study_.unexamined_moves;
+    } else if (clues_met_.insert(hardest_part(proof).clues).second) {
       add_moment(move, skill_behind(board_.view(), proof), proof).key = proof.back().squares.front();
     }
   }
@@ -190,7 +193,7 @@ class GameStudent {
   std::int64_t opened_at_ms_ = 0;
   /// What the mistakes so far have left of this game's one win.
   double win_left_ = 1;
-  std::optional<std::vector<Square>> last_clues_;
+  std::set<std::vector<Square>> clues_met_;
 };
 
 }  // namespace

@@ -3,8 +3,9 @@
 // that opens something:
 //
 // 1. A mistake becomes a `Moment`, with the skill that would have avoided it, and its cost.
-// 2. A safe move, while single numbers prove some square safe, is routine: only its pause is kept.
-// 3. Any other safe move took more than single numbers. `easiest_safe_proof` tells what, and that is a `Moment` too.
+// 2. A safe move that single numbers prove, one after another, is routine: only its pause is kept.
+// 3. Any other safe move is a `Moment` too, with the skill that its easiest proof takes. Players work on one part of
+//    the board at a time, so that holds even if a single number would have led on elsewhere.
 //
 // A mistake's cost is the chance of a win that it gave up, whatever came of it. Each takes its share of what the
 // mistakes before it have left, so no game costs more than one win.
@@ -80,7 +81,7 @@ struct GameStudy {
   std::optional<std::chrono::sys_seconds> played_at{};
   Pace pace{};
   std::vector<Moment> moments{};
-  /// The safe moves made while single numbers were enough, and the pauses before them.
+  /// The safe moves that single numbers prove, and the pauses before them.
   int routine_moves = 0;
   std::vector<std::int64_t> routine_pauses_ms{};
   /// Past the work budgets: guesses with no verdict, and safe moves whose skill was not looked for.

@@ -12,12 +12,23 @@ Moment last_moment(const std::string& script) { return studied(script).moments.b
 
 }  // namespace
 
-TEST(Study, APatternIsMetWhereSingleNumbersAreStuck) {
+TEST(Study, APatternIsMetByAMoveThatSingleNumbersDoNotProve) {
   const Moment moment = study_game(timed(seen_pattern, 700)).moments.at(0);
   EXPECT_EQ(moment.skill.name(), "1-2-1");
   EXPECT_EQ(moment.key, (Square{2, 1}));
   EXPECT_EQ(moment.pause_ms, 700);
   EXPECT_FALSE(moment.mistake);
+}
+
+TEST(Study, APatternIsMetEvenWhileOneNumberLeadsOnElsewhere) {
+  const std::string flooded = "5 3\n...\n...\n...\n*.*\n..*\nrule flags-stop-flood\nflag 0 0\nopen 0 2\n";
+  EXPECT_EQ(last_moment(flooded + "open 3 1\n").skill.name(), "1-2-1") << "the 0s prove (0,0) safe";
+}
+
+TEST(Study, TheSameNumbersAreMetOnceThoughTheyProveTwoSquares) {
+  GameStudy game = studied("2 6\n...*..\n*..*..\nopen 0 0\nopen 0 1\nopen 0 2\nopen 1 2\n");
+  std::erase_if(game.moments, [](const Moment& moment) { return moment.mistake.has_value(); });
+  EXPECT_EQ(game.moments.size(), 1U);
 }
 
 TEST(Study, APauseRunsOnThroughTheFlagsToTheNextOpening) {
