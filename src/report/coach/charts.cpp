@@ -62,8 +62,9 @@ class TrendPlot {
   }
 
   [[nodiscard]] std::string dot(const Period& period) const {
-    return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3"><title>{} – {}: {}</title></circle>)", x_of(period),
-                       y_of(value(period)), day_of(period.first), day_of(period.last), figure(value(period)));
+    const std::string tip = day_of(period.first) + " – " + day_of(period.last) + ": " + figure(value(period));
+    const double y = y_of(value(period));
+    return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="3"><title>{}</title></circle>)", x_of(period), y, tip);
   }
 
   [[nodiscard]] std::string rule(double value) const {
@@ -95,16 +96,18 @@ class ExampleSvg {
       content += cell(place);
     }
     const int width = side * (viewport_.size.columns + 1);
-    return fmt::format(R"(<svg class="board" width="{}" viewBox="0 0 {} {}" role="img">{}</svg>)", width * 5 / 4, width,
-                       side * (viewport_.size.rows + 1), content);
+    const std::string box = fmt::format("0 0 {} {}", width, side * (viewport_.size.rows + 1));
+    const int pixels = width * 5 / 4;
+    return fmt::format(R"(<svg class="board" width="{}" viewBox="{}" role="img">{}</svg>)", pixels, box, content);
   }
 
  private:
   static constexpr int side = 24;
 
   static std::string written(Square place, const std::string& style, const std::string& words) {
-    return fmt::format(R"(<text class="{}" x="{}" y="{}">{}</text>)", style, side * (place.column + 1) + side / 2,
-                       side * (place.row + 1) + 17, words);
+    const int x = side * (place.column + 1) + side / 2;
+    const int y = side * (place.row + 1) + 17;
+    return fmt::format(R"(<text class="{}" x="{}" y="{}">{}</text>)", style, x, y, words);
   }
 
   [[nodiscard]] std::string labels() const {

@@ -21,6 +21,9 @@ std::string trimmed_line(std::string line) {
   return line + '\n';
 }
 
+/// Numbers of three digits would run together, so every other one is left out.
+std::string column_label(int column) { return column < 99 || column % 2 == 1 ? std::to_string(column) : ""; }
+
 /// Part of a position, with the rows and columns numbered as on the whole board.
 class ExamplePicture {
  public:
@@ -38,7 +41,7 @@ class ExamplePicture {
   [[nodiscard]] std::string heading() const {
     std::string line(7, ' ');
     for (int column = viewport_.corner.column; column <= viewport_.last().column; ++column) {
-      line += fmt::format("{:>3}", column);
+      line += fmt::format("{:>3}", column_label(column));
     }
     return ansi::styled(line, ansi::faint, color_) + '\n';
   }

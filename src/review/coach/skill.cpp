@@ -13,10 +13,16 @@ SkillKind kind_without_pattern(Depth depth) {
   return depth == Depth::clue ? SkillKind::one_number : SkillKind::several_numbers;
 }
 
-Skill skill_of_part(const View& view, const Proof& proof) {
+/// In a 0-1 each number works alone, so there is no shape to learn.
+std::optional<KnownPattern> shape_to_learn(const View& view, const Proof& proof) {
   Proved proved;
   proved.mines.insert(proof.known_mines.begin(), proof.known_mines.end());
-  std::optional<KnownPattern> pattern = pattern_of(ReducedView(view, proved), proof);
+  const std::optional<KnownPattern> pattern = pattern_of(ReducedView(view, proved), proof);
+  return pattern && pattern->needs.front() > 0 ? pattern : std::nullopt;
+}
+
+Skill skill_of_part(const View& view, const Proof& proof) {
+  std::optional<KnownPattern> pattern = shape_to_learn(view, proof);
   return {pattern ? SkillKind::pattern : kind_without_pattern(proof.depth), std::move(pattern)};
 }
 

@@ -69,6 +69,12 @@ Square key_of(const Judgement& judgement) {
 /// Each look reads the whole position, so a large board gets few.
 int looks_allowed(Size size, int most) { return std::min(most, 4'000'000 / size.area()); }
 
+constexpr int looks_a_search = 25;
+
+bool took_a_search(const Explanation& proof) {
+  return proof.empty() || hardest_part(proof).depth == Depth::count || hardest_part(proof).clues.size() > 2;
+}
+
 class GameStudent {
  public:
   GameStudent(const NamedGame& game, int most_looks)
@@ -146,8 +152,14 @@ class GameStudent {
     if (unproved.empty()) {
       note_routine(move);
     } else {
-      note_way_on(move, looks_left_-- > 0 ? whole_proof_of(board_.view(), unproved) : Explanation());
+      note_way_on(move, looks_left_ > 0 ? look_for_proof(unproved) : Explanation());
     }
+  }
+
+  Explanation look_for_proof(const std::vector<Square>& squares) {
+    Explanation proof = whole_proof_of(board_.view(), squares);
+    looks_left_ -= took_a_search(proof) ? looks_a_search : 1;
+    return proof;
   }
 
   void note_routine(const ReviewedMove& move) {

@@ -4,6 +4,7 @@
 
 #include "helpers/coached_games.hpp"
 #include "helpers/lost_games.hpp"
+#include "helpers/pictures.hpp"
 
 namespace minesweeper::testing::coached_games {
 namespace {
@@ -65,6 +66,11 @@ TEST(Study, EachMistakeNamesTheSkillThatWouldHaveAvoidedIt) {
 
 TEST(Study, AProofThatWasNotFoundCountsAsSeveralNumbers) {
   EXPECT_EQ(skill_behind(View({1, 1}, 0), {}).name(), "several-numbers");
+}
+
+TEST(Study, APairWithASatisfiedNumberIsNoPattern) {
+  const Proof proof{true, {{0, 2}}, Depth::clues, {{1, 0}, {1, 1}}, {}};
+  EXPECT_EQ(skill_behind(view_of({"...", "011"}, 1), {proof}).name(), "several-numbers");
 }
 
 TEST(Study, APoorGuessCostsOnlyWhatTheBetterOneWouldHaveSaved) {
