@@ -88,7 +88,7 @@ GameSource StudyOptions::source(const Console& console) const {
 WalkOutcome StudyOptions::study(const GameSource& source, const std::function<void(const GameStudy&)>& take,
                                 const Console& console) const {
   PlayersSeen players;
-  const GameWork work = [&](const NamedGame& game) -> TakeResult {
+  const auto work = [&](const NamedGame& game) -> TakeResult {
     if (!is_chosen(game.recording.player)) {
       return [&players, player = game.recording.player] { players.add_other(player); };
     }
@@ -98,8 +98,8 @@ WalkOutcome StudyOptions::study(const GameSource& source, const std::function<vo
     };
   };
   const program::DeferredInterrupt interrupt;
-  const WalkOutcome outcome = walk_games(
-      source, work, {files_.threads(), /*shows_progress=*/true, program::DeferredInterrupt::happened}, console);
+  const WalkOptions options{files_.threads(), /*shows_progress=*/true, program::DeferredInterrupt::happened};
+  const WalkOutcome outcome = walk_games(source, work, options, console);
   if (!outcome.is_partial) {
     players.check(player_.value_or(""));
   }

@@ -53,7 +53,7 @@ class ReviewCommand {
   [[nodiscard]] Exit review_series(const GameSource& source, const Console& console) const {
     refuse_options_of_one_game();
     ReviewTotals totals;
-    const GameWork work = [&](const NamedGame& game) -> TakeResult {
+    const auto work = [&](const NamedGame& game) -> TakeResult {
       Review review = review_game(game.recording);
       std::string line = (json_ ? review_json : review_line)(game.name, review, language_);
       return [&console, &totals, line = std::move(line), review = std::move(review)] {
