@@ -1,10 +1,22 @@
-# minesweeper::minesweeper: the rooms whose headers are public, as one target, in a build or installed.
+# The rooms whose headers are public, in a build or installed: minesweeper::minesweeper, which needs only fmt, and
+# minesweeper::files.
 
-list(TRANSFORM library_rooms PREPEND minesweeper_ OUTPUT_VARIABLE library_targets)
+set(library_targets "")
+minesweeper_need_rooms(library_targets generator render)
 add_library(minesweeper_library INTERFACE)
 add_library(minesweeper::minesweeper ALIAS minesweeper_library)
 target_link_libraries(minesweeper_library INTERFACE ${library_targets})
 set_target_properties(minesweeper_library PROPERTIES EXPORT_NAME minesweeper)
+
+set(files_targets "")
+if(MINESWEEPER_FILES)
+  minesweeper_need_rooms(files_targets formats review)
+  list(REMOVE_ITEM files_targets ${library_targets})
+  add_library(minesweeper_files INTERFACE)
+  add_library(minesweeper::files ALIAS minesweeper_files)
+  target_link_libraries(minesweeper_files INTERFACE ${files_targets} minesweeper_library)
+  set_target_properties(minesweeper_files PROPERTIES EXPORT_NAME files)
+endif()
 
 if(MINESWEEPER_INSTALL)
   include(GNUInstallDirs)
@@ -16,6 +28,10 @@ if(MINESWEEPER_INSTALL)
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(DIRECTORY include/minesweeper TYPE INCLUDE)
   install(EXPORT minesweeper-targets NAMESPACE minesweeper:: DESTINATION ${config_dir})
+  if(MINESWEEPER_FILES)
+    install(TARGETS minesweeper_files ${files_targets} EXPORT minesweeper-files-targets)
+    install(EXPORT minesweeper-files-targets NAMESPACE minesweeper:: DESTINATION ${config_dir})
+  endif()
   write_basic_package_version_file(${version_file} COMPATIBILITY SameMajorVersion)
   install(FILES scripts/cmake/minesweeper-config.cmake ${version_file} DESTINATION ${config_dir})
   install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)

@@ -2,7 +2,7 @@
 
 # Everything that `cmake --install` needs.
 add_custom_target(products ALL)
-add_dependencies(products ${library_targets})
+add_dependencies(products ${library_targets} ${files_targets})
 
 foreach(program IN ITEMS minesweeper battleships mars-rover)
   set(manual ${PROJECT_BINARY_DIR}/manuals/${program})
@@ -30,7 +30,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libfmt-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libfmt-dev, libmd-dev, libpng-dev, libjpeg-dev")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "/node_modules/" "^${PROJECT_SOURCE_DIR}/build[^/]*/")
 set(CPACK_VERBATIM_VARIABLES ON)

@@ -13,6 +13,26 @@ function(minesweeper_add_folders parent)
   endforeach()
 endfunction()
 
+# minesweeper_need_rooms(RESULT room...): adds those rooms, and all that they use, unless they are there already.
+# Adds their targets to the list RESULT.
+function(minesweeper_need_rooms result)
+  foreach(room IN LISTS ARGN)
+    if(NOT TARGET minesweeper_${room})
+      set(sources ${PROJECT_SOURCE_DIR}/src)
+      file(GLOB folder RELATIVE ${sources} ${sources}/${room} ${sources}/support/${room})
+      add_subdirectory(${sources}/${folder} ${PROJECT_BINARY_DIR}/src/${folder})
+    endif()
+    if(NOT minesweeper_${room} IN_LIST ${result})
+      list(APPEND ${result} minesweeper_${room})
+      get_target_property(used minesweeper_${room} LINK_LIBRARIES)
+      list(FILTER used INCLUDE REGEX "^minesweeper::")
+      list(TRANSFORM used REPLACE "^minesweeper::" "")
+      minesweeper_need_rooms(${result} ${used})
+    endif()
+  endforeach()
+  set(${result} ${${result}} PARENT_SCOPE)
+endfunction()
+
 # The settings of all our own code. A target compiles as one unit, which is quicker to build and lets
 # small functions inline across files.
 function(minesweeper_configure target)
@@ -48,7 +68,9 @@ function(minesweeper_room name)
   endif()
   target_include_directories(minesweeper_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(minesweeper_${name} PUBLIC ${ROOM_USES})
-  set_target_properties(minesweeper_${name} PROPERTIES EXPORT_NAME ${name})
+  # So that it links into a shared object. GCC would then inline no function that another library could replace.
+  set_target_properties(minesweeper_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(minesweeper_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
 # minesweeper_program(NAME [USES target...]): build/bin/NAME, from this folder's main.cpp.

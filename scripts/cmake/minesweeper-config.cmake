@@ -1,4 +1,25 @@
-# What find_package(minesweeper) reads.
+# What find_package(minesweeper) reads. The libraries behind the component `files` are looked for only if it is named.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 include("${CMAKE_CURRENT_LIST_DIR}/minesweeper-targets.cmake")
+
+if("files" IN_LIST minesweeper_FIND_COMPONENTS AND EXISTS "${CMAKE_CURRENT_LIST_DIR}/minesweeper-files-targets.cmake")
+  find_package(Iconv QUIET)
+  find_package(PNG QUIET)
+  find_package(JPEG QUIET)
+  find_library(MINESWEEPER_MD_LIBRARY md)
+  if(Iconv_FOUND AND PNG_FOUND AND JPEG_FOUND AND MINESWEEPER_MD_LIBRARY)
+    include("${CMAKE_CURRENT_LIST_DIR}/minesweeper-files-targets.cmake")
+    set_property(TARGET minesweeper::formats APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${MINESWEEPER_MD_LIBRARY}")
+    set(minesweeper_files_FOUND TRUE)
+  endif()
+endif()
+
+foreach(minesweeper_component IN LISTS minesweeper_FIND_COMPONENTS)
+  if(minesweeper_FIND_REQUIRED_${minesweeper_component} AND NOT minesweeper_${minesweeper_component}_FOUND)
+    set(minesweeper_FOUND FALSE)
+    set(minesweeper_NOT_FOUND_MESSAGE "The component '${minesweeper_component}' cannot be had. The only one is 'files'. \
+It is installed with MINESWEEPER_FILES on, and needs iconv, libpng, libjpeg and libmd.")
+  endif()
+endforeach()
+unset(minesweeper_component)

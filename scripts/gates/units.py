@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build-gates" / "units"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "minesweeper-gates"
+BINDING = ROOT / "src" / "python"
 JOBS = int(os.environ.get("JOBS") or os.cpu_count() or 1)
 PLAIN_FLAGS = ["-std=c++20", "-Wall", "-Wextra", *(f"-I{ROOT / folder}" for folder in ("include", "src", "tests"))]
 
@@ -49,10 +50,22 @@ def files_named(name: str) -> list[Path]:
     return files
 
 
-def targets() -> Iterable[tuple[str, list[str], list[Path]]]:
+def binding_options(chosen: set[Path]) -> list[str]:
+    """The binding is parsed with the headers of Python and nanobind, so they are installed if it is to be judged."""
+    if not any(path.is_relative_to(BINDING) for path in chosen):
+        return ["-DMINESWEEPER_PYTHON=OFF"]
+    script = 'source "$0"; need_python || die "$lacking_python"; echo "$package_python"'
+    found = subprocess.run(["bash", "-c", script, ROOT / "scripts/lib/common.sh"], stdout=subprocess.PIPE, text=True)
+    if found.returncode != 0:
+        sys.exit("Name the rooms to judge, and leave out python, to do without it.")
+    return ["-DMINESWEEPER_PYTHON=ON", f"-DPython_EXECUTABLE={found.stdout.strip()}"]
+
+
+def targets(options: list[str]) -> Iterable[tuple[str, list[str], list[Path]]]:
     """The name, compiler flags and sources of each thing that CMake compiles."""
     configure = ["cmake", "-S", str(ROOT), "-B", str(BUILD), "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Lint",
-                 "-DCMAKE_CXX_COMPILER=clang++-16", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+                 "-DCMAKE_CXX_COMPILER=clang++-16", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "--no-warn-unused-cli",
+                 *options]
     subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
@@ -78,7 +91,7 @@ def units_of(names: list[str]) -> list[Unit]:
     chosen = {path for name in names for path in files_named(name)} if names else set(project_files())
     units = []
     flags_in = {}
-    for name, flags, sources in targets():
+    for name, flags, sources in targets(binding_options(chosen)):
         flags_in.update({source.parent: flags for source in sources})
         if chosen.intersection(sources):
             units.append(make_unit(name, flags, [source for source in sources if source in chosen], chosen))

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154  # common.sh, which sources this file, sets root, cache, manager and lacking.
+# shellcheck disable=SC2034  # The gates read what is set here.
 # The gates' tools, which come from Debian 12, npm and conda-forge. A large tool that only one gate uses is named there.
 
 tools=$cache/tools
@@ -31,6 +32,13 @@ need_conda_packages() {
   micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" </dev/null >&2 &&
     echo "$*" >"$folder/packages.txt"
 }
+
+# The interpreter that builds, tests and checks the Python package. It is kept off PATH, where CMake would take its
+# libraries for the system's.
+package_python=$tools/python/bin/python
+python_packages=(python=3.12 pip nanobind scikit-build-core numpy gymnasium pytest coverage mypy)
+lacking_python="This needs micromamba on PATH, and from conda-forge: ${python_packages[*]}"
+need_python() { need_conda_packages "$tools/python" "${python_packages[@]}"; }
 
 need_node_tools() {
   local folder=$root/scripts/node

@@ -4,19 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "minesweeper/bot/reason.hpp"
+#include "minesweeper/analysis/rated_guess.hpp"
 #include "minesweeper/bot/strength.hpp"
 #include "minesweeper/domain/view.hpp"
 
 namespace minesweeper {
-
-struct RatedGuess {
-  Square square;
-  double risk = 0;
-  Motive motive = Motive::safest;
-  /// The chance to win by opening this square: exact for Motive::endgame, else an estimate, where there is one.
-  std::optional<double> win_chance;
-};
 
 /// The best guesses, best first: the bot's own, but for a longer endgame search, then at most `count - 1` more. Empty
 /// if a square is provably safe, or none can be. Like all of this file it ignores flags, and throws Contradiction.

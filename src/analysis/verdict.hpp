@@ -5,18 +5,11 @@
 #include <vector>
 
 #include "analysis/advice.hpp"
+#include "minesweeper/analysis/verdict.hpp"
 #include "solver/proof/explanation.hpp"
 #include "support/text/names.hpp"
 
 namespace minesweeper {
-
-enum class Verdict {
-  wrong_flag,      ///< A chord beside a misplaced flag.
-  known_mine,      ///< A provable mine.
-  needless_guess,  ///< A guess while a square was provably safe, and not a 50/50 that nothing could settle.
-  poor_guess,      ///< A forced guess, clearly worse than another.
-  bad_luck,        ///< A sound guess, or the first click.
-};
 
 constexpr auto names_of(Verdict) {
   return text::names("wrong-flag", "known-mine", "needless-guess", "poor-guess", "bad-luck");

@@ -1,27 +1,17 @@
 #include "minesweeper/bot/bot.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <utility>
 
 #include "bot/decision.hpp"
+#include "bot/game_follower.hpp"
 #include "bot/proving_player.hpp"
 #include "minesweeper/domain/rule_error.hpp"
+#include "solver/solve.hpp"
 
 namespace minesweeper {
 namespace {
-
-/// A flagged square cannot be opened, so flags in the way are lifted by a move of their own.
-Decision lifting_flags_first(Decision decision, const View& view) {
-  std::vector<Square> flagged;
-  std::ranges::copy_if(decision.move.squares, std::back_inserter(flagged),
-                       [&](Square square) { return view.is_flagged(square); });
-  if (decision.move.action == Action::open && !flagged.empty()) {
-    decision.move = {Action::unflag, flagged};
-  }
-  return decision;
-}
 
 Decision decision_to_guess(const Guess& guess, const Grid& grid) {
   Decision decision;
@@ -42,9 +32,25 @@ class Bot::Mind {
  public:
   explicit Mind(BotOptions options) : options_(options) {}
 
-  Decision next(const View& view) { return view.open_count() == 0 ? first_move(view) : later_move(view); }
+  Decision next(const View& view) {
+    if (!follower_.follow(view)) {
+      player_.reset();
+    }
+    try {
+      return move_on(view);
+    } catch (const Contradiction&) {
+      follower_.forget();
+      throw;
+    }
+  }
 
  private:
+  Decision move_on(const View& view) {
+    Decision decision = view.open_count() == 0 ? first_move(view) : later_move(view);
+    decision.move = lifting_flags_first(std::move(decision.move), view);
+    return decision;
+  }
+
   [[nodiscard]] Decision first_move(const View& view) const {
     Decision decision;
     decision.move = {Action::open, {options_.start}};
@@ -53,16 +59,25 @@ class Bot::Mind {
   }
 
   Decision later_move(const View& view) {
-    if (view.is_cleared()) {
-      throw RuleError("no safe square is left to open");
-    }
     if (!player_) {
       player_.emplace(view, options_);
+      checker_.begin(view);
     }
+    check_numbers(view);
+    refuse_if_cleared(view);
     return player_->next(view);
   }
 
+  /// Anything follows from a contradiction, so the prover must not be left to meet one by chance.
+  void check_numbers(const View& view) {
+    const Depth depth = view.size().area() <= largest_checked_area ? Depth::count : Depth::clue;
+    while (!checker_.safe_spots(view, depth).empty()) {
+    }
+  }
+
   BotOptions options_;
+  GameFollower follower_;
+  Solver checker_;
   std::optional<ProvingPlayer> player_;
 };
 
@@ -71,7 +86,12 @@ Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
 
-Decision Bot::next(const View& view) { return lifting_flags_first(mind_->next(view), view); }
+Decision Bot::next(const View& view) {
+  if (!mind_) {
+    throw RuleError("this bot was moved from");
+  }
+  return mind_->next(view);
+}
 
 ProvingPlayer::ProvingPlayer(const View& view, BotOptions options, proof::Budget budget)
     : flags_(options.flags), prover_(view, budget), player_(options.strength), deduced_safe_(view.grid().spot_count()) {

@@ -4,8 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <iterator>
+#include <string>
 #include <utility>
 
+#include "domain/moved_from.hpp"
 #include "minesweeper/domain/neighbourhood.hpp"
 
 namespace minesweeper {
@@ -15,6 +17,13 @@ void check_on_board(const std::vector<Square>& squares, const Grid& grid) {
   for (const Square square : squares) {
     static_cast<void>(grid.checked_spot(square));
   }
+}
+
+Spot in_range(Spot spot, int spot_count) {
+  if (spot < 0 || spot >= spot_count) {
+    throw RuleError("spot " + std::to_string(spot) + " is off the board and its margin");
+  }
+  return spot;
 }
 
 }  // namespace
@@ -36,8 +45,10 @@ std::vector<Opened> Board::apply(const Move& move) {
 }
 
 void Board::open(std::span<const Spot> spots) {
+  refuse_if_moved_from(view_.grid());
+  const int spot_count = view_.grid().spot_count();
   for (const Spot spot : spots) {
-    if (can_open(spot)) {
+    if (can_open(in_range(spot, spot_count))) {
       step_on(spot);
     }
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "domain/moved_from.hpp"
 #include "minesweeper/domain/neighbourhood.hpp"
 #include "minesweeper/domain/rule_error.hpp"
 
@@ -27,6 +28,7 @@ Grid::Grid(Size size) : size_(size) {
 
 Spot Grid::checked_spot(Square square) const {
   if (!size_.contains(square)) {
+    refuse_if_moved_from(*this);
     throw RuleError("(" + std::to_string(square.row) + "," + std::to_string(square.column) +
                     ") is off the board, which runs from (0,0) to (" + std::to_string(size_.rows - 1) + "," +
                     std::to_string(size_.columns - 1) + ")");

@@ -12,37 +12,10 @@
 #include <vector>
 
 #include "formats/contents.hpp"
+#include "minesweeper/formats/format.hpp"
 #include "support/io/input.hpp"
 
 namespace minesweeper {
-
-/// In the order in which the help lists them.
-enum class Format {
-  // Layouts.
-  grid,
-  numbers,
-  mbf,
-  mbf_hex,
-  pttacg,
-  tatham,
-  // Positions.
-  mine,
-  analysis,
-  board,
-  minesweepr,
-  printed,
-  typed,
-  screenshot,
-  // Games.
-  avf,
-  evf,
-  evfs,
-  mvf,
-  rmv,
-  rawvf,
-  script,
-  log,
-};
 
 enum class Content { layout, position, game };
 

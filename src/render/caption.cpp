@@ -6,6 +6,7 @@
 #include <iterator>
 #include <vector>
 
+#include "analysis/decision_check.hpp"
 #include "render/decision_text.hpp"
 #include "render/guess_text.hpp"
 #include "render/step_text.hpp"
@@ -42,6 +43,9 @@ Text decision_text(const View& view, const Decision& decision) {
 
 std::string describe(const Move& move) { return move_text(move).english; }
 
-std::string explain(const View& view, const Decision& decision) { return decision_text(view, decision).english; }
+std::string explain(const View& view, const Decision& decision) {
+  check_fits(view, decision);
+  return decision_text(view, decision).english;
+}
 
 }  // namespace minesweeper

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 
+#include "domain/moved_from.hpp"
 #include "render/ansi.hpp"
 #include "render/decision_text.hpp"
 #include "render/symbols.hpp"
@@ -188,10 +189,12 @@ Text legend_of_marks(Look look) {
 Style default_style(Size size) { return size.columns <= widest_grid ? Style::grid : Style::compact; }
 
 std::string draw(const View& view, Look look, const Marks& marks) {
+  refuse_if_moved_from(view.grid());
   return Painter(symbols_of(view), look, marks).picture();
 }
 
 std::string draw(const Board& board, Look look, const Marks& marks) {
+  refuse_if_moved_from(board.view().grid());
   return Painter(symbols_of(board), look, marks).picture();
 }
 

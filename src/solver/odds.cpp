@@ -1,7 +1,6 @@
 #include "minesweeper/solver/odds.hpp"
 
-#include "solver/count/total_bounds.hpp"
-#include "solver/deduce/solver.hpp"
+#include "solver/solve.hpp"
 
 namespace minesweeper {
 namespace {
@@ -12,21 +11,11 @@ double risk_at(Square square, const View& view, const Solver& solver) {
   return view.is_covered(square) ? solver.risk(view.grid().spot(square)) : no_risk_as_open;
 }
 
-void check_total(const Position& position) {
-  if (!bounds_on_mines_left(position).contains(position.mines_left())) {
-    throw Contradiction();
-  }
-}
-
 }  // namespace
 
 Odds::Odds(const View& view) : grid_(view.grid()), risks_(grid_.spot_count(), no_risk_as_open) {
   Solver solver;
-  solver.exhaust(view);
-  exact_ = solver.layouts().has_value();
-  if (!exact_) {
-    check_total(solver.position());
-  }
+  exact_ = solve(solver, view);
   for (const Square square : squares_of(view.size())) {
     risks_[grid_.spot(square)] = risk_at(square, view, solver);
   }

@@ -3,12 +3,10 @@
 #include <vector>
 
 #include "minesweeper/domain/square.hpp"
+#include "minesweeper/solver/depth.hpp"
 #include "support/text/names.hpp"
 
 namespace minesweeper {
-
-/// The hardest kind of step that a deduction takes: one clue, several, or those and the total of mines.
-enum class Depth { clue, clues, count };
 
 constexpr auto names_of(Depth) { return text::names("clue", "clues", "count"); }
 

@@ -43,8 +43,10 @@ class Bot {
   Bot& operator=(const Bot&) = delete;
   ~Bot();
 
-  /// The next move. Each view must continue the game of the one before; the first may be from any point of a game.
-  /// Flags that the bot has not proved are no evidence to it. Throws RuleError if no safe square is left.
+  /// The next move. Each view must continue the game of the one before: the same size, total and open numbers, and
+  /// any new ones. The first may be from any point of a game. Flags that the bot has not proved are no evidence to it.
+  /// Throws RuleError for a view of another game, and if no safe square is left. Throws Contradiction if no layout
+  /// fits, and then forgets its game.
   Decision next(const View& view);
 
  private:

@@ -30,7 +30,8 @@ class Board {
   /// open or flagged square, flagging an open one, a chord without its flags, anything after the end.
   /// Throws RuleError, before any change, if a square is off the board.
   std::vector<Opened> apply(const Move& move);
-  /// The opening that `apply` is built on, for callers that play millions of games.
+  /// The opening that `apply` is built on, for callers that play millions of games. It passes over a spot of the
+  /// margin, and throws RuleError at one beyond it.
   void open(std::span<const Spot> spots);
   /// What a chord on this square would open: nothing unless it is an open number with as many flags around it.
   [[nodiscard]] std::vector<Square> chord_targets(Square square) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "minesweeper/domain/square.hpp"
@@ -8,6 +9,7 @@
 namespace minesweeper {
 
 /// A square as an index into an array that has a margin all round, so that a step never needs an edge test.
+/// For speed, the functions that take one do not check it, unless they say so.
 using Spot = int;
 
 /// The geometry of a board. For 2 rows of 3, with `#` for the margin:
@@ -20,6 +22,16 @@ class Grid {
  public:
   /// Throws RuleError unless both sides are from 1 to `longest_side`.
   explicit Grid(Size size);
+  Grid(const Grid&) = default;
+  Grid& operator=(const Grid&) = default;
+  /// A grid that was moved from has no squares. So a view, layout or board that was moved from refuses every square.
+  Grid(Grid&& other) noexcept : size_(std::exchange(other.size_, {})), steps_(other.steps_) {}
+  Grid& operator=(Grid&& other) noexcept {
+    *this = other;
+    other.size_ = {};
+    return *this;
+  }
+  ~Grid() = default;
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] int stride() const { return size_.columns + 2; }

@@ -44,12 +44,19 @@ class View {
   void show(Spot spot, int number) {
     flag_count_ -= static_cast<int>(is_flagged(spot));
     faces_[spot] = static_cast<std::uint8_t>(number);
+    history_ = history_with(history_, spot, number);
     opened_.push_back(spot);
   }
   /// Places or lifts a flag. An open square takes none.
   void set_flag(Square square, bool present);
 
  private:
+  friend class GameFollower;
+
+  static constexpr std::uint64_t history_with(std::uint64_t history, Spot spot, int number) {
+    return (history + static_cast<std::uint64_t>(spot * 16 + number)) * 0x9e3779b97f4a7c15U;
+  }
+
   static constexpr std::uint8_t covered = 9;
   static constexpr std::uint8_t flagged = 10;
   static constexpr std::uint8_t margin = 11;
@@ -59,6 +66,8 @@ class View {
   int flag_count_ = 0;
   std::vector<std::uint8_t> faces_;
   std::vector<Spot> opened_;
+  /// A hash of the open squares and their numbers, in order. It tells at once if one view continues another.
+  std::uint64_t history_ = 0;
 };
 
 }  // namespace minesweeper

@@ -17,6 +17,7 @@
 
 #include "analysis/steps/patterns.hpp"
 #include "analysis/steps/proved.hpp"
+#include "minesweeper/analysis/explained_proof.hpp"
 #include "minesweeper/bot/bot.hpp"
 #include "solver/proof.hpp"
 
@@ -30,20 +31,6 @@ enum class StepRule {
   suppose,  ///< Starts a supposition, the last of `given`.
   refute,   ///< The supposition that it weighs fitted nothing, so the opposite holds.
   cases,    ///< Both suppositions that it weighs settle the squares alike.
-};
-
-struct Supposed {
-  Square square;
-  bool mined = false;
-
-  friend bool operator==(const Supposed&, const Supposed&) = default;
-};
-
-struct StepMines {
-  int least = 0;
-  int most = 0;
-
-  friend bool operator==(const StepMines&, const StepMines&) = default;
 };
 
 /// A clue or the total as it stands at one step: after the proofs before, the steps before and the suppositions.

@@ -15,15 +15,6 @@
 
 namespace minesweeper {
 
-/// The signs that a person names for a typed board, as UTF-8. Each character or emoji is one, and so is a space.
-struct Signs {
-  std::string covered{};
-  std::string zero{};
-  std::string flag{};
-
-  [[nodiscard]] std::string all() const { return covered + zero + flag; }
-};
-
 /// Whether a text shows a whole board. The edge of a part may show any numbers, so more of its lines are in doubt.
 enum class Extent { whole, part };
 

@@ -112,6 +112,10 @@ Layout redraw_sparing(Spot spared, Layout layout, LayoutCounter& counter, const 
 
 }  // namespace
 
+std::vector<Spot> draw_frontier_mines(const LayoutCounter& counter, const Frontier& frontier, chance::Random& random) {
+  return FrontierDraw(counter, frontier, random).take_mines();
+}
+
 void redraw_as_safe(Spot spot, Board& board, LayoutCounter& counter, const Frontier& frontier, chance::Random& random) {
   if (board.layout().has_mine(spot)) {
     Board redrawn(redraw_sparing(spot, board.layout(), counter, frontier, random));

@@ -1,2 +1,2 @@
 find_package(nlohmann_json REQUIRED)
-minesweeper_room(json COLD USES minesweeper::text nlohmann_json::nlohmann_json)
+minesweeper_room(json COLD USES minesweeper::text $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

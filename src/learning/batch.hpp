@@ -1,0 +1,68 @@
+#pragma once
+// Many independent items on many threads. The threads last for one batch, so that a process which forks between
+// batches, as Python's data loaders do, inherits no pool. The calling thread only waits, and polls for Ctrl-C.
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <mutex>
+
+#include "arena/stop_flag.hpp"
+
+namespace minesweeper::learning {
+
+struct Workers {
+  int threads = 1;
+  /// The calling thread runs it now and then. It may throw, to end the batch.
+  void (*poll)() = [] {};
+};
+
+/// The items of one batch, which its threads take in order, a part at a time.
+class Batch {
+ public:
+  Batch(std::size_t count, std::size_t part_size) : count_(count), part_size_(part_size) {}
+
+  /// Calls `task(index)` for this thread's share of the items.
+  template <class Task>
+  void for_each(const Task& task) {
+    for (std::size_t first = next_.fetch_add(part_size_); first < count_; first = next_.fetch_add(part_size_)) {
+      run_part(first, task);
+    }
+  }
+
+  /// For a long item to look at.
+  arena::StopFlag& stop() { return stop_; }
+  /// The failure of the first item that failed, whatever the number of threads.
+  void rethrow_any_failure() const;
+
+ private:
+  template <class Task>
+  void run_part(std::size_t first, const Task& task) {
+    try {
+      for (std::size_t index = first; index < std::min(first + part_size_, count_); ++index) {
+        stop_.throw_if_raised();
+        task(index);
+      }
+    } catch (...) {
+      note_failure(first);
+    }
+  }
+
+  void note_failure(std::size_t part);
+
+  std::size_t count_;
+  std::size_t part_size_;
+  std::atomic<std::size_t> next_ = 0;
+  arena::StopFlag stop_;
+  std::mutex mutex_;
+  std::size_t failed_part_ = count_;
+  std::exception_ptr failure_;
+};
+
+/// Calls `work` once on each thread. `micros_each` is a rough cost of an item: it decides how many threads are worth
+/// starting, and never a result. A brief batch runs on the calling thread.
+void run_batch(std::size_t count, double micros_each, const Workers& workers, const std::function<void(Batch&)>& work);
+
+}  // namespace minesweeper::learning

@@ -1,0 +1,1 @@
+minesweeper_tests(learning USES minesweeper::learning)

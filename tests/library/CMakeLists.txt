@@ -1,0 +1,1 @@
+minesweeper_tests(library USES minesweeper::files)
