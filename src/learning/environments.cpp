@@ -34,7 +34,13 @@ class Environments::Use {
   std::atomic_flag& in_use_;
 };
 
-Environments::Environments(Task task, std::size_t count) : task_(std::move(task)), episodes_(count, Episode(task_)) {}
+Environments::Environments(Task task, std::size_t count)
+    : task_(std::make_shared<const Task>(std::move(task))), episodes_(count, Episode(*task_)) {}
+
+Environments::Environments(const Environments& other) : task_(other.task_) {
+  const Use use(other.in_use_);
+  episodes_ = other.episodes_;
+}
 
 void Environments::seed(std::size_t index, std::uint64_t seed) {
   const Use use(in_use_);
@@ -61,8 +67,8 @@ void Environments::step(std::span<const std::int64_t> actions, const Workers& wo
       item_of(rewards, index) = step_or_restart(episodes_[index], actions[index], solver);
     });
   };
-  const double squares_a_micro = task_.needs_risks() ? 30 : 1000;
-  run_batch(episodes_.size(), 0.1 + task_.level.size.area() / squares_a_micro, workers, work);
+  const double squares_a_micro = task_->needs_risks() ? 30 : 1000;
+  run_batch(episodes_.size(), 0.1 + task_->level.size.area() / squares_a_micro, workers, work);
 }
 
 void Environments::read_ends(std::span<bool> terminated, std::span<bool> truncated, std::span<bool> won) {
@@ -77,14 +83,14 @@ void Environments::read_ends(std::span<bool> terminated, std::span<bool> truncat
 void Environments::read_views(std::span<Cell> views) {
   const Use use(in_use_);
   for (std::size_t index = 0; index < episodes_.size(); ++index) {
-    std::ranges::copy(episodes_[index].cells(), part_of(views, index, task_.spots.size()).begin());
+    std::ranges::copy(episodes_[index].cells(), part_of(views, index, task_->spots.size()).begin());
   }
 }
 
 void Environments::read_risks(std::span<double> risks, std::span<bool> exact) {
   const Use use(in_use_);
   for (std::size_t index = 0; index < episodes_.size(); ++index) {
-    std::ranges::copy(episodes_[index].risks(), part_of(risks, index, task_.spots.size()).begin());
+    std::ranges::copy(episodes_[index].risks(), part_of(risks, index, task_->spots.size()).begin());
     item_of(exact, index) = episodes_[index].exact();
   }
 }
@@ -95,9 +101,9 @@ std::string Environments::picture(std::size_t index) {
 }
 
 void Environments::check_action(std::size_t index, std::int64_t action) const {
-  if (static_cast<std::uint64_t>(action) >= task_.spots.size() && !episodes_[index].has_ended()) {
+  if (static_cast<std::uint64_t>(action) >= task_->spots.size() && !episodes_[index].has_ended()) {
     throw RuleError(
-        fmt::format("an action is from 0 to {}, but environment {} got {}", task_.spots.size() - 1, index, action));
+        fmt::format("an action is from 0 to {}, but environment {} got {}", task_->spots.size() - 1, index, action));
   }
 }
 

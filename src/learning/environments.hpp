@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,7 +18,7 @@ namespace minesweeper::learning {
 class Environments {
  public:
   Environments(Task task, std::size_t count);
-  Environments(const Environments&) = delete;
+  Environments(const Environments& other);
   Environments& operator=(const Environments&) = delete;
   ~Environments() = default;
 
@@ -37,9 +38,10 @@ class Environments {
 
   void check_action(std::size_t index, std::int64_t action) const;
 
-  Task task_;
+  /// Shared, as the episodes of a copy point to it too.
+  std::shared_ptr<const Task> task_;
   std::vector<Episode> episodes_;
-  std::atomic_flag in_use_;
+  mutable std::atomic_flag in_use_;
 };
 
 }  // namespace minesweeper::learning

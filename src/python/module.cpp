@@ -4,6 +4,7 @@
 #include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
 #include "arena/run/pipeline.hpp"
@@ -73,9 +74,15 @@ auto compare(std::uint64_t games, std::uint64_t first_only, std::uint64_t second
   return std::pair(paired.difference(), ends_of(paired.interval()));
 }
 
+/// For `copy.deepcopy`, by which a search tries out moves.
+template <class Value>
+std::unique_ptr<Value> copy_of(const Value& value, nb::handle /*memo*/) {
+  return std::make_unique<Value>(value);
+}
+
 void bind_values(nb::module_& core) {
   core.attr("version") = MINESWEEPER_VERSION;
-  core.attr("grades") = text::all_names<Depth>();
+  core.def("grades", text::all_names<Depth>);
   const nb::exception<NoAnswer> no_answer(core, "NoAnswer", PyExc_RuntimeError);
   no_answer.attr("__doc__") = "The work budget was spent before an answer was found.";
   nb::enum_<Strength>(core, "Strength")
@@ -83,7 +90,7 @@ void bind_values(nb::module_& core) {
       .value("strong", Strength::strong)
       .value("max", Strength::max);
   core.def("strength", [](Name name) { return named<Strength>(name, "strength"); });
-  const nb::class_<Workers> workers(core, "Workers");
+  nb::class_<Workers>(core, "Workers").def("__deepcopy__", copy_of<Workers>);
   core.def("workers", make_workers, nb::arg("threads").none());
   nb::class_<Setup>(core, "Setup").def_ro("start", &Setup::start);
   core.def("setup", make_setup, nb::arg("rows"), nb::arg("columns"), nb::arg("mines"), nb::arg("first_click"),
@@ -121,6 +128,7 @@ void bind_reports(nb::module_& core) {
 
 void bind_board(nb::module_& core) {
   nb::class_<Board>(core, "Board")
+      .def("__deepcopy__", copy_of<Board>)
       .def("open",
            [](Board& board, Square square) {
              return board.apply({Action::open, {square}}).size();
@@ -140,6 +148,7 @@ void bind_environments(nb::module_& core) {
   });
   nb::class_<Environments>(core, "Environments")
       .def(nb::init<const Task&, std::size_t>())
+      .def("__deepcopy__", copy_of<Environments>)
       .def("seed", &Environments::seed)
       .def("restart", &Environments::restart)
       .def("step", &Environments::step, WithoutGil())

@@ -141,6 +141,13 @@ TEST_F(TwoEnvironments, ABadActionChangesNeither) {
   EXPECT_THAT(views(), ::testing::Each(-1));
 }
 
+TEST_F(TwoEnvironments, ACopyPlaysOnAlone) {
+  Environments copy = environments;
+  copy.step(Actions{0, 1}, {}, rewards);
+  EXPECT_THAT(rewards, ::testing::Each(1));
+  EXPECT_THAT(views(), ::testing::Each(-1));
+}
+
 constexpr std::size_t many = 2000;
 
 Environments& busy_environments() {

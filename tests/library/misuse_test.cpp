@@ -51,18 +51,21 @@ TYPED_TEST(EitherBot, RefusesAFirstViewThatNoLayoutFits) {
 }
 
 TYPED_TEST(EitherBot, ForgetsAGameThatContradictsItself) {
-  View view = view_of({".1."}, 1);
-  this->bot.next(view);
   View lie = view_of({".1..."}, 2);
-  this->bot = TypeParam();
   this->bot.next(lie);
   lie.show(Square{0, 3}, 7);
   EXPECT_THROW(this->bot.next(lie), Contradiction);
-  EXPECT_EQ(this->bot.next(view).move.squares.size(), 1);
+  EXPECT_EQ(this->bot.next(view_of({".1."}, 1)).move.squares.size(), 1);
 }
 
 TYPED_TEST(EitherBot, HasNoMoveOnAClearedBoard) {
   EXPECT_REFUSED(this->bot.next(view_of({"1."}, 1)), "no safe square is left");
+}
+
+TYPED_TEST(EitherBot, KeepsItsGameWhenItIsMoved) {
+  this->bot.next(view_of({".1..."}, 1));
+  TypeParam other = std::move(this->bot);
+  EXPECT_REFUSED(other.next(View({2, 2}, 1)), "does not continue");
 }
 
 TYPED_TEST(EitherBot, RefusesAllOnceItIsMovedFrom) {

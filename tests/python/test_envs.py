@@ -1,5 +1,6 @@
 """The Gymnasium environments."""
 
+import copy
 from typing import Any
 
 import gymnasium
@@ -59,6 +60,13 @@ def test_without_luck_a_fifty_fifty_always_pays_a_half() -> None:
     _, rewards, _, _, info = games.step(np.full(50, 0))
     assert_array_equal(rewards, 0.5)
     assert info["is_success"].all()
+
+
+def test_a_deep_copy_plays_on_alone() -> None:
+    env, game = MinesweeperEnv(), minesweeper.Game([[0, 1]])
+    env.reset(seed=1)
+    assert_array_equal(copy.deepcopy(env).step(40)[0], env.step(40)[0])
+    assert (copy.deepcopy(game).open(0, 0), game.result) == (1, "unfinished")
 
 
 def test_a_step_needs_an_episode_and_a_square() -> None:

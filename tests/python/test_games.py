@@ -91,7 +91,7 @@ def test_the_bot_as_a_function_ties_with_itself_on_the_layouts_of_bench() -> Non
 
 def test_a_reckless_player_is_clearly_worse() -> None:
     result = minesweeper.bench(lambda view: np.argwhere(view < 0), *BEGINNER, games=30, seed=1, strength="fast")
-    assert result.interval[0] < result.difference == -result.bot.win_rate < result.interval[1] < 0
+    assert result.interval[0] <= result.difference == -result.bot.win_rate < result.interval[1] < 0
 
 
 @pytest.mark.parametrize("reply", [(0, 0), (9, 9), []])

@@ -14,7 +14,7 @@ import pytest
 from helpers import tangled_view
 
 import minesweeper
-from minesweeper import EXPERT, _registry
+from minesweeper import EXPERT
 
 ROOT = Path(__file__).parents[2]
 VIEW, MINES = tangled_view()
@@ -39,7 +39,6 @@ def test_a_batch_lets_other_threads_run_and_stops_on_ctrl_c(name: str) -> None:
 
 def test_gymnasium_is_optional(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setitem(sys.modules, "gymnasium", None)
-    _registry.register_environments()
     assert importlib.reload(minesweeper).risks([[-1]], 1) == 1
 
 

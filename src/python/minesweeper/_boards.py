@@ -71,7 +71,7 @@ def generate(rows: int, columns: int, mines: int, seed: ArrayLike | None = None,
     layouts = np.empty((*seeds.shape, rows, columns), np.bool_)
     bbbvs, grades = np.empty(seeds.shape, np.int32), np.empty(seeds.shape, np.int32)
     _core.generate_layouts(request, seeds, _arguments.workers(threads), layouts, bbbvs, grades)
-    return Boards(layouts, setup.start, bbbvs, np.array([*_core.grades, ""])[grades, ...], seeds)
+    return Boards(layouts, setup.start, bbbvs, np.array([*_core.grades(), ""])[grades, ...], seeds)
 
 
 class Game:

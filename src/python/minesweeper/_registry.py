@@ -1,5 +1,6 @@
 """Tells Gymnasium of the environments, where it is installed."""
 
+import importlib.util
 from typing import Any
 
 from ._boards import BEGINNER, EXPERT, INTERMEDIATE
@@ -10,10 +11,10 @@ LEVELS: dict[str, dict[str, Any]] = {
 
 
 def register_environments() -> None:
-    try:
-        import gymnasium
-    except ImportError:
+    if importlib.util.find_spec("gymnasium") is None:
         return
+    import gymnasium
+
     for name, level in LEVELS.items():
         gymnasium.register(f"minesweeper/{name}-v0", entry_point="minesweeper.envs:MinesweeperEnv",
                            vector_entry_point="minesweeper.envs:MinesweeperVectorEnv", kwargs=level)

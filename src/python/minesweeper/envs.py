@@ -164,6 +164,19 @@ def _with_presence(info: Info, present: Bools) -> Info:
     return info | {f"_{key}": present.copy() for key in info}
 
 
+def _final_views(views: Views, ended: Bools) -> NDArray[np.object_]:
+    final = np.full(len(views), None, object)
+    for index in np.flatnonzero(ended):
+        final[index] = views[index]
+    return final
+
+
+def _final_info(info: Info, ended: Bools) -> Info:
+    for values in info.values():
+        values[~ended] = 0
+    return _with_presence(info, ended)
+
+
 class MinesweeperVectorEnv(VectorEnv[Views, Any, Any]):
     """Many games, stepped in C++. After `reset(seed=N)`, the ith plays as a MinesweeperEnv with the seed N + i.
 
@@ -237,8 +250,5 @@ class MinesweeperVectorEnv(VectorEnv[Views, Any, Any]):
         if not ended.any():
             return {}
         views, info = self._episodes.observe()
-        last = np.full(self.num_envs, None, object)
-        for index in np.flatnonzero(ended):
-            last[index] = views[index]
         self._episodes.reset(self._seeds(None), ended)
-        return _with_presence({"final_obs": last, "final_info": _with_presence(info, ended)}, ended)
+        return _with_presence({"final_obs": _final_views(views, ended), "final_info": _final_info(info, ended)}, ended)
