@@ -23,7 +23,7 @@ def around(grid: Array) -> Array:
     padded = np.zeros((ROWS + 2, COLUMNS + 2), np.int8)
     padded[1:-1, 1:-1] = grid
     rows = padded[:-2] + padded[1:-1] + padded[2:]
-    return rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]
+    return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:])
 
 
 class PlainEnv:

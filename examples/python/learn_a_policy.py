@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Teaches a small net each square's exact risk from the 5x5 squares around it, then benches it against the bot."""
+"""Teaches a small net each square's exact risk from the 7x7 squares around it, then benches it against the bot."""
 
 import argparse
 from typing import Any
@@ -12,21 +12,21 @@ from numpy.typing import NDArray
 import minesweeper
 
 Array = NDArray[Any]
-OFF_BOARD, HIDDEN, RATE = 9, 128, 0.003
+OFF_BOARD, HIDDEN, RATE = 9, 64, 0.005
 
 
 def features(views: Array) -> Array:
     """For each covered square, what each square of its window is: 0 to 8, off the board, or covered."""
-    padded = np.pad(views, ((0, 0), (2, 2), (2, 2)), constant_values=OFF_BOARD)
-    windows = sliding_window_view(padded, (5, 5), axis=(1, 2))[views < 0]
-    return np.eye(11, dtype=np.float32)[windows].reshape(len(windows), 25 * 11)
+    padded = np.pad(views, ((0, 0), (3, 3), (3, 3)), constant_values=OFF_BOARD)
+    windows = sliding_window_view(padded, (7, 7), axis=(1, 2))[views < 0]
+    return np.eye(11, dtype=np.float32).take(windows.ravel(), axis=0).reshape(len(windows), 49 * 11)
 
 
 class Net:
     """One hidden layer, trained by RMSProp on the cross-entropy."""
 
     def __init__(self, random: np.random.Generator) -> None:
-        self.weights = [random.normal(0, 0.1, shape).astype(np.float32) for shape in ((25 * 11, HIDDEN), HIDDEN)]
+        self.weights = [random.normal(0, 0.1, shape).astype(np.float32) for shape in ((49 * 11, HIDDEN), HIDDEN)]
         self.squares = [np.zeros_like(weights) for weights in self.weights]
 
     def forward(self, inputs: Array) -> tuple[Array, Array]:
@@ -61,7 +61,7 @@ def train(steps: int, seed: int) -> Net:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=5000, help="of training, each on 32 views")
+    parser.add_argument("--steps", type=int, default=10_000, help="of training, each on 32 views")
     parser.add_argument("--games", type=int, default=2000, help="to bench")
     options = parser.parse_args()
     net = train(options.steps, seed=1)

@@ -20,7 +20,7 @@ def answers_of_the_program(*arguments: object) -> list[Any]:
 
 
 def mines_in(picture: list[str]) -> Array:
-    return np.array(list(map(list, picture))) == "*"
+    return np.isin(list(map(list, picture)), "*")
 
 
 def tangled_view() -> tuple[Array, int]:

@@ -107,7 +107,7 @@ def test_a_bad_reset_is_refused(options: dict[str, Any], cause: str) -> None:
 
 def both_kinds(mode: AutoresetMode) -> tuple[Any, Any]:
     """Ours, and Gymnasium's own loop over single environments."""
-    options = TINY | {"num_envs": 5, "labels": True, "reward": "risk", "render_mode": "ansi"}
+    options: dict[str, Any] = TINY | {"num_envs": 5, "labels": True, "reward": "risk", "render_mode": "ansi"}
     return (gymnasium.make_vec("minesweeper/Custom-v0", autoreset_mode=mode, **options),
             gymnasium.make_vec("minesweeper/Custom-v0", vectorization_mode="sync",
                                vector_kwargs={"autoreset_mode": mode}, **options))

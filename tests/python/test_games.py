@@ -45,7 +45,7 @@ def test_a_seed_generates_the_board_of_the_program() -> None:
     [board] = answers_of_the_program("generate", "--grade", "clues", "--bbbv", "10-20", "--seed", 7)
     made = minesweeper.generate(*BEGINNER, 7, grade="clues", bbbv=(10, 20))
     assert_array_equal(made.layout, mines_in(board["layout"]))
-    assert (list(made.start), made.bbbv, made.grade) == (board["start"], board["bbbv"], "clues")
+    assert (list(made.start), int(made.bbbv), str(made.grade)) == (board["start"], board["bbbv"], "clues")
     assert minesweeper.generate(*BEGINNER, np.arange(2)).grade.tolist() == ["", ""]
 
 

@@ -49,7 +49,8 @@ class _Episodes:
         task = _core.task(*size, _arguments.whole(mines, "mines"), str(first_click), str(reward), bool(labels))
         self.core, self.workers = _core.Environments(task, count), _arguments.workers(threads)
         self.count, self.size, self.labels = count, size, labels
-        self.observation_space, self.action_space = Box(-1, 8, size, np.int8), Discrete(size[0] * size[1])
+        self.observation_space = Box(-1, 8, size, np.int8)
+        self.action_space: Discrete[np.int64] = Discrete(size[0] * size[1])
         self.seeded, self.begun, self.ended = np.zeros((3, count), np.bool_)
 
     def reset(self, seeds: Sequence[int | None], chosen: Bools) -> None:
