@@ -24,9 +24,9 @@ class Batch {
  public:
   Batch(std::size_t count, std::size_t part_size) : count_(count), part_size_(part_size) {}
 
-  /// Calls `task(index)` for this thread's share of the items.
+  /// Calls `task(index)` for this thread's share of the items. What it throws is kept for `rethrow_any_failure`.
   template <class Task>
-  void for_each(const Task& task) {
+  void for_each(const Task& task) noexcept {
     for (std::size_t first = next_.fetch_add(part_size_); first < count_; first = next_.fetch_add(part_size_)) {
       run_part(first, task);
     }

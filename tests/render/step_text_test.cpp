@@ -179,9 +179,9 @@ TEST(Describe, ListsTheSquaresOfAMoveAndCutsALongListShort) {
 }
 
 TEST(Explain, TellsTheStepsOfADecision) {
-  Decision decision{{Action::open, {{0, 2}}}, {}, {{0, 0}}, 0};
+  Decision decision{{Action::open, {{0, 2}}}, {}, {{0, 1}}, 0};
   decision.reason.kind = ReasonKind::count;
-  EXPECT_THAT(explain(view_of({".1."}, 1), decision), EndsWith("None is left to find. So (0,2) is safe."));
+  EXPECT_THAT(explain(view_of({"1.."}, 1), decision), EndsWith("None is left to find. So (0,2) is safe."));
 }
 
 }  // namespace minesweeper::testing
