@@ -103,11 +103,16 @@ std::string rawvf_timing(const Recording& game) {
   return game.time_ms ? header_line("Time", decimal_seconds(*game.time_ms)) : header_line("Timing", "none");
 }
 
+/// In Unix time, which needs no zone.
+std::string rawvf_date(const Recording& game) {
+  return game.played_at ? std::to_string(game.played_at->time_since_epoch().count()) : "";
+}
+
 std::string write_rawvf_header(const Recording& game, const MouseTrack& track) {
   const Layout& layout = game.layout;
   return header_line("RawVF_Version", "Rev5") + header_line("Program", game.program) +
-         header_line("Player", game.player) + header_line("Level", rawvf_level(layout)) +
-         header_line("Width", std::to_string(layout.size().columns)) +
+         header_line("Player", game.player) + header_line("Timestamp", rawvf_date(game)) +
+         header_line("Level", rawvf_level(layout)) + header_line("Width", std::to_string(layout.size().columns)) +
          header_line("Height", std::to_string(layout.size().rows)) +
          header_line("Mines", std::to_string(layout.mine_count())) + header_line("Marks", track.marks ? "On" : "Off") +
          header_line("SquareSize", std::to_string(track.square_pixels)) +

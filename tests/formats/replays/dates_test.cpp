@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/files.hpp"
 #include "formats/reading.hpp"
 
 namespace minesweeper::testing {
@@ -42,6 +43,10 @@ TEST(ReplayDate, ComesFromBothFormsOfEvf) {
 TEST(ReplayDate, ComesFromRmvAndMvf) {
   EXPECT_EQ(game_in(replaced(rmv_of(sample_replay(), 2), "time", big_endian(sample_time, 4))).played_at, sample_date);
   EXPECT_EQ(game_in(mvf_097_of(mvf_data(sample_replay()))).played_at, date_in_text("1.2.2007.17:33:58"));
+}
+
+TEST(ReplayDate, IsWrittenToRawvf) {
+  EXPECT_EQ(game_in(write_game(game_in(avf_of(sample_replay())), Format::rawvf)).played_at, sample_date);
 }
 
 }  // namespace minesweeper::testing
