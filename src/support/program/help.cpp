@@ -42,10 +42,15 @@ std::string commands_section(const CLI::App& app) {
   return rows.empty() ? "" : "\nCommands:\n" + rows;
 }
 
+std::string operand_in_synopsis(const CLI::Option& operand) {
+  const std::string name = operand.get_required() ? operand.get_name() : '[' + operand.get_name() + ']';
+  return name + (operand.get_expected_max() > 1 ? "..." : "");
+}
+
 std::string operands_in_synopsis(const CLI::App& command) {
   std::string text;
   for (const CLI::Option* operand : command.get_options(&CLI::Option::get_positional)) {
-    text += ' ' + operand->get_name() + (operand->get_expected_max() > 1 ? "..." : "");
+    text += ' ' + operand_in_synopsis(*operand);
   }
   return text;
 }
