@@ -57,7 +57,8 @@ GameFileOptions::GameFileOptions(CLI::App& command, bool is_required) : command_
       "input";
   constexpr auto formats =
       "The format of every FILE, where content leaves a doubt: avf, evf, evfs, mvf, rmv, rawvf, script or log";
-  as_input(command.add_option("FILE", paths_, games))->required(is_required)->take_all();
+  const std::string fallback = is_required ? "" : ". Default: the games that play has kept";
+  as_input(command.add_option("FILE", paths_, games + fallback))->required(is_required)->take_all();
   command.add_option("--from", from_, formats)->option_text("FORMAT")->transform(choice(readable_formats()));
   command.add_option("--threads", threads_, "Files read at once; it changes no result. Default: every core")
       ->option_text("N")
@@ -78,11 +79,14 @@ StudyOptions::StudyOptions(CLI::App& command) : files_(command, /*is_required=*/
       ->option_text("NAME");
 }
 
-GameSource StudyOptions::source(const Console& console) const {
-  if (files_.paths().empty()) {
-    throw UsageError("name a file or a folder of games");
+GameSource StudyOptions::source(Language language, const Console& console) const {
+  if (!files_.paths().empty()) {
+    return files_.source(console);
   }
-  return files_.source(console);
+  if (!for_drill().options.empty()) {
+    throw UsageError("--player and --from need a FILE: the games that play has kept are all yours");
+  }
+  return kept_games(language, warnings_to(console));
 }
 
 WalkOutcome StudyOptions::study(const GameSource& source, const std::function<void(const GameStudy&)>& take,

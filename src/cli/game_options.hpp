@@ -38,7 +38,8 @@ class StudyOptions {
  public:
   explicit StudyOptions(CLI::App& command);
 
-  [[nodiscard]] GameSource source(const Console& console) const;
+  /// With no FILE, the games that `play` has kept, named in this language.
+  [[nodiscard]] GameSource source(Language language, const Console& console) const;
   /// Gives `take` the study of each of the player's games, in order, and stops at Ctrl-C. Throws UsageError if the
   /// games are all by others.
   WalkOutcome study(const GameSource& source, const std::function<void(const GameStudy&)>& take,

@@ -1,7 +1,8 @@
 #pragma once
 // Many games for `review`, `coach` and `drill`. A `GameSource` says where they come from: `files_of_games` makes one
-// from files and folders. `walk_games` reads its parts and works on their games on every core, and takes the results
-// in the order of the source, so that the number of threads changes no output.
+// from files and folders, and `kept_games` from what `play` has kept. `walk_games` reads its parts and works on their
+// games on every core, and takes the results in the order of the source, so that the number of threads changes no
+// output.
 
 #include <cstddef>
 #include <functional>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "formats/format.hpp"
+#include "render/text.hpp"
 #include "review/coach/study.hpp"
 #include "support/program/program.hpp"
 
@@ -33,6 +35,8 @@ std::vector<std::string> game_files(const program::Words& paths, bool takes_ever
 /// A game among several of one file is told by its number.
 std::vector<NamedGame> read_game_file(const std::string& path, std::optional<Format> from, const Warn& warn);
 GameSource files_of_games(std::vector<std::string> files, std::optional<Format> from);
+/// The games are named in this language.
+GameSource kept_games(Language language, const Warn& warn);
 
 /// Takes in the result of one game. Only one runs at a time.
 using TakeResult = std::function<void()>;

@@ -1,5 +1,6 @@
 minesweeper_room(play COLD USES
   minesweeper::bot
+  minesweeper::chance
   minesweeper::formats
   minesweeper::generator
   minesweeper::io

@@ -63,10 +63,14 @@ class FakePlatform : public play::Platform {
   bool is_full = false;
 };
 
-/// Drives one run of the game, with a keyboard, a mouse, a clock and a window of 80x24.
-class UiDriver {
+/// Drives one run of an app, with a keyboard, a mouse, a clock and a window of 80x24.
+template <typename App>
+class Driver {
  public:
-  UiDriver(play::Platform& platform, const play::LaunchOptions& options) : app(platform, options) { resize({24, 80}); }
+  template <typename Host, typename Options>
+  Driver(Host& host, const Options& options) : app(host, options) {
+    resize({24, 80});
+  }
 
   void resize(terminal::Extent window) { app.handle(terminal::Resize{window}); }
   void wait(int millis) { app.handle(terminal::Tick{terminal::Millis{millis}}); }
@@ -131,7 +135,7 @@ class UiDriver {
     return board();
   }
 
-  play::App app;
+  App app;
   /// Squares are found on the screen by this.
   int tile_width = 3;
 
@@ -166,6 +170,11 @@ class UiDriver {
     return {area.corner.row + square.row, area.corner.column + square.column * tile_width + (tile_width - 1) / 2};
   }
   [[nodiscard]] terminal::Point middle_of(Square square) const { return middle_in(board_area(), square); }
+};
+
+class UiDriver : public Driver<play::App> {
+ public:
+  UiDriver(play::Platform& platform, const play::LaunchOptions& options) : Driver(platform, options) {}
 };
 
 /// The options to play this layout, as it is.

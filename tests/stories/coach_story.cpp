@@ -4,6 +4,7 @@
 
 #include "helpers/coached_games.hpp"
 #include "helpers/command_line.hpp"
+#include "helpers/drill_driver.hpp"
 #include "helpers/lost_games.hpp"
 #include "stories/story.hpp"
 
@@ -35,6 +36,23 @@ TEST(CoachStory, TheAdvisedCommandDrillsMyOwnMistake) {
   then("I get the position before the chord, and am asked for the flag");
   EXPECT_THAT(outcome, testing::prints(::testing::HasSubstr(R"({"position":["1HHH","FHHH"],)")));
   EXPECT_THAT(outcome.out, ::testing::HasSubstr(R"("goal":"flag")"));
+}
+
+TEST(CoachStory, AWrongAnswerIsExplainedAndAskedAgain) {
+  as_a("a learner", "a proof when my answer to a puzzle is wrong", "I get it right the next time");
+  given("a drill of the 1-2-1 that I missed in a game");
+  testing::FakePlatform platform;
+  play::Desk desk(platform, std::nullopt);
+  testing::DrillDriver ui(desk, testing::puzzles_in({testing::coached_games::missed_pattern}));
+  when("I pick a mine");
+  ui.answer({2, 0});
+  show(ui.screen());
+  then("I am shown why, a step at a time");
+  EXPECT_THAT(ui.words(), ::testing::HasSubstr("(2,0) is wrong. Step 1/"));
+  when("I go on");
+  ui.press(U'n');
+  then("the puzzle comes back");
+  EXPECT_THAT(ui.words(), ::testing::HasSubstr("Once more: you missed this one"));
 }
 
 }  // namespace minesweeper::story

@@ -3,6 +3,7 @@
 #include "cli/game_options.hpp"
 #include "cli/long_run.hpp"
 #include "cli/narrator.hpp"
+#include "play/words/phrases.hpp"
 #include "report/coach/coach_report.hpp"
 
 namespace minesweeper::cli {
@@ -15,13 +16,14 @@ class CoachCommand {
     as_output(command.add_option("--html", page_, "Also write the report as one web page, with charts"));
     add_language(command, language_);
     add_json(command, json_);
-    add_examples(command, {{"minesweeper coach replays", "What the games in a folder say that you should practise."},
+    add_examples(command, {{"minesweeper coach", "What the games that you have played say that you should practise."},
+                           {"minesweeper coach replays", "The same for the games in a folder."},
                            {"minesweeper coach replays --html coach.html", "The same as a page with charts."},
                            {"minesweeper coach club --player Ada", "One player's games among those of many."}});
   }
 
   [[nodiscard]] Exit run(const Console& console) const {
-    const GameSource source = games_.source(console);
+    const GameSource source = games_.source(language_, console);
     RunFile page(page_);
     Coach coach({source.is_complete, unique_, games_.names_a_player()});
     const std::function take = [&coach](const GameStudy& game) { coach.add(game); };
@@ -31,11 +33,20 @@ class CoachCommand {
     report.is_partial = outcome.is_partial;
     if (report.games > 0) {
       publish(report, page, console);
+    } else if (outcome.exit_code() == Exit::done) {
+      tell_of_no_games(report, console);
     }
     return outcome.exit_code();
   }
 
  private:
+  void tell_of_no_games(const CoachReport& report, const Console& console) const {
+    console.complain(play::say::no_kept_games().in(language_));
+    if (json_) {
+      console.out << coach_json(report, {language_});
+    }
+  }
+
   void publish(const CoachReport& report, RunFile& page, const Console& console) const {
     const CoachLook look{language_, games_.for_drill(), std::min(text_width(console), 80), color_.is_on(console)};
     page.write(report, [&look](const CoachReport& whole) { return coach_page(whole, look); });

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "cli/game_options.hpp"
+#include "cli/game_screen.hpp"
+#include "play/drill/drill_app.hpp"
+#include "play/drill/phrases.hpp"
 #include "report/coach/coach_report.hpp"
 #include "review/drill/mistake_puzzles.hpp"
 #include "review/drill/pattern_puzzles.hpp"
@@ -22,11 +25,14 @@ program::Words mistake_names() {
 struct PuzzleSet {
   std::vector<Puzzle> puzzles;
   Exit code = Exit::done;
+  /// Why there are fewer than were asked for, if there are.
+  std::string shortfall{};
+  bool had_games = true;
 };
 
 class DrillCommand {
  public:
-  explicit DrillCommand(CLI::App& command) : command_(command), games_(command) {
+  explicit DrillCommand(CLI::App& command) : command_(command), games_(command), screen_(command) {
     command
         .add_option("--pattern", pattern_, "Fresh puzzles of this pattern, such as 1-2-1, in place of your mistakes")
         ->option_text("NAME");
@@ -37,21 +43,25 @@ class DrillCommand {
     command.add_option("--count", count_, "How many puzzles. Default: 10")
         ->option_text("N")
         ->transform(number(1, 1000));
-    program::add_seed(command, seed_, "Fixes the puzzles: 0 to 2^64-1. Without it one is drawn, and printed");
-    add_language(command, language_);
+    program::add_seed(command, seed_,
+                      "Fixes the draw of puzzles: 0 to 2^64-1. Without it one is drawn, which --json prints");
     add_json(command, json_);
-    add_examples(command,
-                 {{"minesweeper drill replays --json", "Positions in which you made a mistake."},
-                  {"minesweeper drill --pattern 1-2-1 --count 5 --json", "Fresh positions with one pattern."}});
+    add_examples(
+        command,
+        {{"minesweeper drill", "Puzzles from the mistakes in the games that you have played. Press ? for the keys."},
+         {"minesweeper drill --pattern 1-2-1", "Fresh positions with one pattern."},
+         {"minesweeper drill replays --json", "Print the positions of the mistakes in a folder of games."}});
   }
 
   [[nodiscard]] Exit run(const Console& console) const {
     check_options();
-    const PuzzleSet set = pattern_ ? fresh_puzzles(console) : own_mistakes(console);
-    for (const Puzzle& puzzle : set.puzzles) {
-      console.out << puzzle_json(puzzle, seed_, language_);
+    if (json_) {
+      return print_puzzles(console);
     }
-    return set.code;
+    if (!has_terminal(console)) {
+      throw Failure(Exit::bad_input, "drill needs a terminal for its input and output; --json works without one");
+    }
+    return run_drill(console);
   }
 
  private:
@@ -60,9 +70,6 @@ class DrillCommand {
                     "its puzzles are fresh. For the patterns that you missed, use --mistake NAME");
     check_name("--pattern", pattern_, pattern_names());
     check_name("--mistake", mistake_, mistake_names());
-    if (!json_) {
-      throw UsageError("drill prints its puzzles only with --json");
-    }
   }
 
   void check_name(const std::string& option, const std::optional<std::string>& name,
@@ -72,41 +79,81 @@ class DrillCommand {
     }
   }
 
-  [[nodiscard]] PuzzleSet fresh_puzzles(const Console& console) const {
-    const std::vector<Puzzle> puzzles = pattern_puzzles(*pattern_, count_, seed_);
-    note_shortfall(puzzles.size(), "the search passed its work budget", console);
-    return {puzzles, puzzles.size() < count_ ? Exit::no_answer : Exit::done};
+  // It reads no earlier answer and no setting, so that a seed always gives the same lines.
+  [[nodiscard]] Exit print_puzzles(const Console& console) const {
+    const Language language = screen_.language().value_or(Language::english);
+    const PuzzleSet set = pattern_ ? fresh_puzzles({}) : own_mistakes({}, language, console);
+    note_shortfall(set, console);
+    for (const Puzzle& puzzle : set.puzzles) {
+      console.out << puzzle_json(puzzle, seed_, language);
+    }
+    return set.code;
   }
 
-  [[nodiscard]] PuzzleSet own_mistakes(const Console& console) const {
-    MistakePuzzles draw(count_, seed_, mistake_);
+  [[nodiscard]] Exit run_drill(const Console& console) const {
+    play::SystemPlatform platform;
+    play::Desk desk(platform, screen_.language());
+    const PuzzleSet set = puzzles_for(desk, console);
+    if (set.puzzles.empty() || set.code == Exit::interrupted) {
+      tell_of_no_drill(set, desk.language(), console);
+      return set.code;
+    }
+    play::DrillApp app(desk, set.puzzles);
+    const Exit exit = screen_.run(app, console);
+    return std::max(set.code, take_leave(app.summary(), desk.language(), exit, platform, console));
+  }
+
+  // What was missed takes at most half of a pattern's drill, so that the pattern is learnt and not the positions.
+  [[nodiscard]] PuzzleSet puzzles_for(play::Desk& desk, const Console& console) const {
+    play::GameStore& store = desk.storage().games();
+    return pattern_ ? fresh_puzzles(play::due_pattern_puzzles(store, *pattern_, (count_ + 1) / 2))
+                    : own_mistakes(play::load_standings(store), desk.language(), console);
+  }
+
+  [[nodiscard]] PuzzleSet fresh_puzzles(const std::vector<Puzzle>& due) const {
+    const std::vector<Puzzle> puzzles = topped_up(due, pattern_puzzles(*pattern_, count_, seed_), count_);
+    return {puzzles, puzzles.size() < count_ ? Exit::no_answer : Exit::done, "the search passed its work budget"};
+  }
+
+  [[nodiscard]] PuzzleSet own_mistakes(const Standings& standings, Language language, const Console& console) const {
+    MistakePuzzles draw(count_, seed_, mistake_, standings);
     const std::function take = [&draw](const GameStudy& game) { draw.add(game); };
-    const WalkOutcome outcome = games_.study(games_.source(console), take, console);
-    const std::vector<Puzzle> puzzles = draw.puzzles();
-    note_shortfall(puzzles.size(), "the games that were read have no more such mistakes", console);
-    return {puzzles, outcome.exit_code()};
+    const GameSource source = games_.source(language, console);
+    const WalkOutcome outcome = games_.study(source, take, console);
+    draw.warn_of_tangles(warnings_to(console));
+    const std::string cause =
+        source.parts > 0 ? "the games that were read have no more such mistakes" : "play has kept no game yet";
+    return {draw.puzzles(), outcome.exit_code(), cause, source.parts > 0};
   }
 
-  void note_shortfall(std::size_t found, const std::string& cause, const Console& console) const {
-    if (found < count_) {
-      console.complain(fmt::format("found {} of {} puzzles: {}", found, count_, cause));
+  void note_shortfall(const PuzzleSet& set, const Console& console) const {
+    if (set.puzzles.size() < count_) {
+      console.complain(fmt::format("found {} of {} puzzles: {}", set.puzzles.size(), count_, set.shortfall));
+    }
+  }
+
+  void tell_of_no_drill(const PuzzleSet& set, Language language, const Console& console) const {
+    if (set.code == Exit::done) {
+      console.complain((set.had_games ? play::say::nothing_to_drill() : play::say::no_kept_games()).in(language));
+    } else {
+      note_shortfall(set, console);
     }
   }
 
   const CLI::App& command_;
   StudyOptions games_;
+  ScreenOptions screen_;
   std::optional<std::string> pattern_;
   std::optional<std::string> mistake_;
   std::size_t count_ = 10;
   std::uint64_t seed_ = 0;
-  Language language_{};
   bool json_ = false;
 };
 
 }  // namespace
 
 void add_drill(program::Shell& shell) {
-  shell.add_command<DrillCommand>("drill", "Make puzzles of your own mistakes, or of a pattern");
+  shell.add_command<DrillCommand>("drill", "Solve puzzles made of your own mistakes, or of a pattern");
 }
 
 }  // namespace minesweeper::cli

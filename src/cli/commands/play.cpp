@@ -1,50 +1,26 @@
-#include <set>
 #include <string>
 
+#include "cli/game_screen.hpp"
 #include "cli/input_file.hpp"
 #include "cli/options.hpp"
 #include "formats/files.hpp"
 #include "generator/generator.hpp"
 #include "play/app.hpp"
 #include "play/platform.hpp"
-#include "support/terminal/event_loop.hpp"
+#include "play/words/phrases.hpp"
 
 namespace minesweeper::cli {
 namespace {
 
-/// The screen that showed them is gone.
-void repeat_problems(const play::App& app, const Console& console) {
-  std::set<std::string> told;
-  for (const play::Text& problem : app.storage().problems()) {
-    if (told.insert(problem.english).second) {
-      console.complain(problem.in(app.language()));
-    }
-  }
-}
-
-Exit exit_after(terminal::Ending ending, const play::App& app) {
-  if (app.storage().has_failed()) {
-    return Exit::system_failure;
-  }
-  return ending == terminal::Ending::interrupted ? Exit::interrupted : Exit::done;
-}
-
-bool has_terminal(const Console& console) { return console.in_is_terminal && console.out_is_terminal; }
-
 class PlayCommand {
  public:
-  explicit PlayCommand(CLI::App& command) : command_(command), setup_(command, FirstClick::opening), color_(command) {
+  explicit PlayCommand(CLI::App& command) : command_(command), setup_(command, FirstClick::opening), screen_(command) {
     command.add_option("--seed", seed_, "Fixes the first board, together with the first click: 0 to 2^64-1")
         ->option_text("N")
         ->transform(number());
     as_input(command.add_option("--board", board_, "Play this layout, in any layout format, in place of a random one"));
     command.add_flag("--no-guess", no_guess_, "Boards that logic alone can clear from the first click");
     command.add_flag("--daily", daily_, "Today's board, the same for everyone");
-    command
-        .add_option("--language", language_, "en (English) or es (Spanish). Default: the menu's, or else the locale's")
-        ->option_text("LANGUAGE")
-        ->transform(choice<Language>());
-    command.add_flag("--ascii", ascii_, "Draw with ASCII only, for a font that lacks the symbols");
     add_examples(command, {{"minesweeper play", "Play at your last level. Press ? for the keys."},
                            {"minesweeper play --level expert --no-guess", "Play a hard board that never needs luck."},
                            {"minesweeper play --daily", "Play the board that everyone has today."}});
@@ -53,22 +29,23 @@ class PlayCommand {
   [[nodiscard]] Exit run(const Console& console) const {
     refuse_clashes();
     play::LaunchOptions launch = board_ ? launch_with_file(read_input(*board_, console)) : launch_with_deal();
-    launch.language = language_;
+    launch.language = screen_.language();
     if (!has_terminal(console)) {
       throw Failure(Exit::bad_input,
                     "play needs a terminal for its input and output; --bot and script work without one");
     }
-    play::SystemPlatform platform;
-    play::App app(platform, launch);
-    const terminal::DisplayOptions display{.colour = color_.is_on(console), .unicode = !ascii_};
-    const terminal::Ending ending = terminal::run(app, display, [&] { app.close(); });
-    repeat_problems(app, console);
-    const Exit exit = exit_after(ending, app);
-    platform.workers().exit_if_busy(static_cast<int>(exit));
-    return exit;
+    return run_game(launch, console);
   }
 
  private:
+  [[nodiscard]] Exit run_game(const play::LaunchOptions& launch, const Console& console) const {
+    play::SystemPlatform platform;
+    play::App app(platform, launch);
+    const Exit exit = screen_.run(app, console);
+    const Text tip = app.shows_a_loss() ? play::say::coach_exists() : Text{};
+    return take_leave(tip, app.desk().language(), exit, platform, console);
+  }
+
   void refuse_clashes() const {
     setup_.refuse_dealing_beside("--board");
     refuse_together(command_, "--board", {"--no-guess"}, "a layout from a file is played as it is");
@@ -114,13 +91,11 @@ class PlayCommand {
 
   const CLI::App& command_;
   SetupOptions setup_;
-  program::ColorOption color_;
+  ScreenOptions screen_;
   std::optional<std::uint64_t> seed_;
   std::optional<std::string> board_;
-  std::optional<Language> language_;
   bool no_guess_ = false;
   bool daily_ = false;
-  bool ascii_ = false;
 };
 
 }  // namespace

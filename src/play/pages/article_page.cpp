@@ -1,5 +1,7 @@
 // The pages that are only read: how to play, about, and the best times.
 
+#include "play/pages/article_page.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -7,24 +9,11 @@
 #include <utility>
 #include <vector>
 
-#include "play/pages/page.hpp"
 #include "play/widgets/theme.hpp"
 #include "play/words/phrases.hpp"
 
 namespace minesweeper::play {
 namespace {
-
-struct Section {
-  Text heading{};
-  Text body{};
-  /// A piece of a board, a string a row: `.` covered, `F` a flag, `o` safe, `!` a mine, or a digit.
-  std::vector<std::string> picture{};
-};
-
-struct Article {
-  Text title{};
-  std::vector<Section> sections{};
-};
 
 Section keys_section() {
   return {{"Keys and mouse", "Teclado y ratón"},
@@ -77,7 +66,8 @@ Article how_to_play_article() {
          "risks or the bot earns no best time. After a loss you learn whether it was a mistake or bad luck.",
          "Una pista marca primero los números que importan, para que encuentres tú la jugada. Luego demuestra, paso a "
          "paso, que una casilla es segura. Una partida con "
-         "pistas, riesgos o bot no cuenta como récord. Al perder sabrás si fue un error o mala suerte."}}}};
+         "pistas, riesgos o bot no cuenta como récord. Al perder sabrás si fue un error o mala suerte."}},
+       {{"Get better", "Mejora"}, say::coach_exists()}}};
 }
 
 Article about_article() {
@@ -137,15 +127,15 @@ int draw_section(Canvas& canvas, int row, const Section& section) {
   return std::max(picture.bottom(), body.bottom());
 }
 
-/// An article, which scrolls where it is taller than the window.
 class ArticlePage : public Page {
  public:
-  ArticlePage(Session& session, Article article) : session_(session), article_(std::move(article)) {
+  ArticlePage(const Desk& desk, Article article, const std::function<void()>& leave)
+      : desk_(desk), article_(std::move(article)) {
     bind({keys::up}, [this] { scroll(-1); });
     bind({keys::down}, [this] { scroll(1); });
-    bind({keys::page_up}, [this] { scroll(-session_.window().rows / 2); });
-    bind({keys::page_down, U' '}, [this] { scroll(session_.window().rows / 2); });
-    bind({keys::escape, keys::enter, U'?'}, [this] { session_.open_page(session_.previous_page()); });
+    bind({keys::page_up}, [this] { scroll(-desk_.window().rows / 2); });
+    bind({keys::page_down, U' '}, [this] { scroll(desk_.window().rows / 2); });
+    bind({keys::escape, keys::enter, U'?'}, leave);
   }
 
   void draw(Canvas& canvas) const override {
@@ -153,7 +143,7 @@ class ArticlePage : public Page {
     canvas.draw_banner(article_.title, scrolled_ < overflow() ? say::more_below() : Text{});
     canvas.draw_shortcuts({{keys::up, say::scroll_up()},
                            {keys::down, say::scroll_down()},
-                           {keys::escape, say::back()},
+                           {keys::escape, article_.way_out()},
                            {U'q', say::quit()}});
   }
 
@@ -163,32 +153,39 @@ class ArticlePage : public Page {
     for (const Section& section : article_.sections) {
       row = draw_section(canvas, row, section) + 1;
     }
-    return draw_section(canvas, row, {.body = session_.notices()});
+    return draw_section(canvas, row, {.body = desk_.notices()});
   }
 
   /// The rows that do not fit in the window.
   [[nodiscard]] int overflow() const {
-    Canvas trial(session_.window(), session_.language());
-    return std::max(0, draw_sections(trial, article_top) + 1 - session_.window().rows);
+    Canvas trial(desk_.window(), desk_.language());
+    return std::max(0, draw_sections(trial, article_top) + 1 - desk_.window().rows);
   }
 
   void scroll(int rows) { scrolled_ = std::clamp(scrolled_ + rows, 0, overflow()); }
 
-  Session& session_;
+  const Desk& desk_;
   Article article_;
   int scrolled_ = 0;
 };
 
+std::unique_ptr<Page> session_article(Session& session, Article article) {
+  const std::function leave = [&session] { session.open_page(session.previous_page()); };
+  return article_page(session, std::move(article), leave);
+}
+
 }  // namespace
 
+std::unique_ptr<Page> article_page(const Desk& desk, Article article, const std::function<void()>& leave) {
+  return std::make_unique<ArticlePage>(desk, std::move(article), leave);
+}
+
 std::unique_ptr<Page> best_times_page(Session& session) {
-  return std::make_unique<ArticlePage>(session, best_times_article(session.storage().best_times()));
+  return session_article(session, best_times_article(session.storage().best_times()));
 }
 
-std::unique_ptr<Page> how_to_play_page(Session& session) {
-  return std::make_unique<ArticlePage>(session, how_to_play_article());
-}
+std::unique_ptr<Page> how_to_play_page(Session& session) { return session_article(session, how_to_play_article()); }
 
-std::unique_ptr<Page> about_page(Session& session) { return std::make_unique<ArticlePage>(session, about_article()); }
+std::unique_ptr<Page> about_page(Session& session) { return session_article(session, about_article()); }
 
 }  // namespace minesweeper::play

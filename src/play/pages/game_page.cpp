@@ -12,8 +12,6 @@
 namespace minesweeper::play {
 namespace {
 
-constexpr int wheel_rows = 3;
-
 std::string playing_face(const ActiveGame& active) {
   if (active.autoplay) {
     return "[o_o]";
@@ -86,7 +84,7 @@ Text how_to_begin(const Game& game) {
 class GamePage : public Page {
  public:
   explicit GamePage(Session& session) : session_(session), active_(session.active()) {
-    bind_cursor();
+    bind_cursor(active_.viewport);
     bind_scrolling(active_.viewport);
     bind_commands();
   }
@@ -115,11 +113,7 @@ class GamePage : public Page {
   }
 
   void click(const Gesture& click) override {
-    if (click.button == terminal::Button::wheel_up) {
-      active_.viewport.scroll(-wheel_rows, 0);
-    } else if (click.button == terminal::Button::wheel_down) {
-      active_.viewport.scroll(wheel_rows, 0);
-    } else {
+    if (!scroll_by_wheel(click.button, active_.viewport)) {
       click_board(click);
     }
   }
@@ -145,21 +139,6 @@ class GamePage : public Page {
   }
 
  private:
-  void bind_cursor() {
-    const auto moving = [this](int rows, int columns) {
-      return [=, this] {
-        const Square cursor = active_.viewport.cursor();
-        active_.viewport.go_to({cursor.row + rows, cursor.column + columns});
-      };
-    };
-    bind({keys::up}, moving(-1, 0));
-    bind({keys::down}, moving(1, 0));
-    bind({keys::left}, moving(0, -1));
-    bind({keys::right}, moving(0, 1));
-    bind({keys::home}, moving(0, -longest_side));
-    bind({keys::end}, moving(0, longest_side));
-  }
-
   void bind_commands() {
     bind(U" \n", [this] { act(opening_of(active_.viewport.cursor())); });
     bind(U"fF", [this] { act(flagging_of(active_.viewport.cursor())); });

@@ -53,6 +53,27 @@ class Page {
     }
   }
 
+  void bind_cursor(Viewport& viewport) {
+    const auto moving = [&viewport](int rows, int columns) {
+      return [=, &viewport] { viewport.go_to({viewport.cursor().row + rows, viewport.cursor().column + columns}); };
+    };
+    bind({keys::up}, moving(-1, 0));
+    bind({keys::down}, moving(1, 0));
+    bind({keys::left}, moving(0, -1));
+    bind({keys::right}, moving(0, 1));
+    bind({keys::home}, moving(0, -longest_side));
+    bind({keys::end}, moving(0, longest_side));
+  }
+
+  /// False for any other button.
+  static bool scroll_by_wheel(terminal::Button button, Viewport& viewport) {
+    constexpr int wheel_rows = 3;
+    if (is_wheel(button)) {
+      viewport.scroll(button == terminal::Button::wheel_up ? -wheel_rows : wheel_rows, 0);
+    }
+    return is_wheel(button);
+  }
+
   void bind_scrolling(Viewport& viewport) {
     bind({U'K', keys::page_up}, [&viewport] { viewport.scroll_by_halves(-1, 0); });
     bind({U'J', keys::page_down}, [&viewport] { viewport.scroll_by_halves(1, 0); });

@@ -50,53 +50,29 @@ bool has_flooded(const std::vector<Opened>& opened) {
 }  // namespace
 
 Session::Session(Platform& platform, const LaunchOptions& options)
-    : platform_(platform),
-      storage_(platform),
-      settings_(storage_.settings()),
-      requested_language_(options.language),
-      requested_(requested_record(options, settings_, platform)),
-      rules_(requested_.source == Source::seed ? requested_.rules : settings_.rules()),
+    : Desk(platform, options.language),
+      requested_(requested_record(options, settings(), platform)),
+      rules_(requested_.source == Source::seed ? requested_.rules : settings().rules()),
       active_({}, {}) {
-  storage_.best_times();  // So that a damaged file is reported before a best time is lost to it.
-  storage_.import_old_games();
-  if (const auto unfinished = game_to_offer(options, storage_)) {
+  storage().best_times();  // So that a damaged file is reported before a best time is lost to it.
+  storage().import_old_games();
+  if (const auto unfinished = game_to_offer(options, storage())) {
     offer(*unfinished);
   } else {
     set_up(requested_);
   }
 }
 
-Language Session::language() const {
-  return requested_language_.value_or(settings_.language.value_or(platform_.language()));
-}
-
-Text Session::notices() const {
-  std::vector<Text> notices(storage_.problems().begin() + static_cast<std::ptrdiff_t>(problems_read_),
-                            storage_.problems().end());
-  notices.erase(std::unique(notices.begin(), notices.end()), notices.end());
-  notices.push_back(notice_);
-  return joined(notices);
-}
-
 void Session::resize(terminal::Extent window) {
-  window_ = window;
+  set_window(window);
   active_.viewport.resize(window);
 }
 
-void Session::change(const Settings& settings) {
-  if (settings.rules() != settings_.rules()) {
-    rules_ = settings.rules();
+void Session::change(const Settings& changed) {
+  if (changed.rules() != settings().rules()) {
+    rules_ = changed.rules();
   }
-  if (settings.language != settings_.language) {
-    requested_language_.reset();
-  }
-  settings_ = settings;
-  storage_.save(settings);
-}
-
-void Session::clear_notices() {
-  notice_ = {};
-  problems_read_ = storage_.problems().size();
+  keep(changed);
 }
 
 void Session::postpone_game() {
@@ -111,7 +87,7 @@ void Session::give_up_game() {
 }
 
 void Session::play_by_settings() {
-  rules_ = settings_.rules();
+  rules_ = settings().rules();
   play_again();
 }
 
@@ -157,7 +133,7 @@ void Session::close() {
   if (page_ != PageName::resume) {
     leave_game();
   }
-  storage_.close();
+  storage().close();
 }
 
 Session::Progress Session::progress() const {
@@ -194,7 +170,7 @@ void Session::set_up(const Record& record) {
 }
 
 void Session::load(const Record& record) {
-  active_ = ActiveGame(record, window_);
+  active_ = ActiveGame(record, window());
   saved_ = progress();
   page_ = PageName::game;
 }
@@ -214,7 +190,7 @@ void Session::deal(Square square) {
     return deal_around(start, rules, seed);
   };
   if (record.rules.no_guess) {
-    active_.deal.start(platform_, job);
+    active_.deal.start(platform(), job);
     collect();
   } else {
     lay(job());
@@ -246,27 +222,27 @@ void Session::show_effects(Square square, const std::vector<Opened>& opened) {
 
 void Session::show_effect(const Animation& animation, Sound sound) {
   animate(animation);
-  if (settings_.sound) {
-    platform_.sound(sound);
+  if (settings().sound) {
+    platform().sound(sound);
   }
 }
 
 void Session::animate(const Animation& animation) {
-  active_.animation = settings_.animations ? animation : Animation();
+  active_.animation = settings().animations ? animation : Animation();
 }
 
 void Session::end_game() {
   active_.help = {};
   active_.autoplay.reset();
   save_game();
-  storage_.games().remind();
+  storage().games().remind();
   save_replay();
   active_.figures = figures_of(active_.game);
   if (active_.game.result() == Result::won) {
     active_.figures = joined({active_.figures, record_win()}, "\n");
   } else {
     const auto judge = [game = active_.game] { return annotate_step(game, game.record().steps.size() - 1); };
-    active_.verdict.start(platform_, judge);
+    active_.verdict.start(platform(), judge);
   }
 }
 
@@ -275,7 +251,8 @@ Text Session::record_win() {
   if (!may_earn_a_best_time()) {
     return say::no_best_time();
   }
-  const auto best_before = storage_.save(BestTime{record.rules, record.time, record.seed, date_of(platform_.today())});
+  const auto best_before =
+      storage().save(BestTime{record.rules, record.time, record.seed, date_of(platform().today())});
   return best_time_text(record.time, best_before);
 }
 
@@ -285,13 +262,13 @@ bool Session::may_earn_a_best_time() {
   const auto has_its_seed = [&record](const BestTime& best) {
     return best.seed == record.seed && best.rules.level == record.rules.level;
   };
-  return !record.helped && !record.seen && std::ranges::none_of(storage_.best_times(), has_its_seed);
+  return !record.helped && !record.seen && std::ranges::none_of(storage().best_times(), has_its_seed);
 }
 
 void Session::save_game() {
   const Entry before = active_.entry;
-  active_.game.note_date(platform_.now());
-  storage_.games().save(active_.game.record(), status_of(active_.game), active_.entry);
+  active_.game.note_date(platform().now());
+  storage().games().save(active_.game.record(), status_of(active_.game), active_.entry);
   saved_ = progress();
   if (active_.entry.seen && !active_.game.record().seen) {
     note_seen();
@@ -323,14 +300,14 @@ void Session::leave_game() {
 // A game is dated by its first save. Until then there is nothing to keep.
 void Session::put_away(Status status) {
   if (active_.game.record().played_at || active_.entry.id != 0) {
-    storage_.games().put_away(active_.game.record(), status, active_.entry);
+    storage().games().put_away(active_.game.record(), status, active_.entry);
   }
 }
 
 // Practice must not replace the loss that it follows.
 void Session::save_replay() {
   if (!active_.game.record().practice) {
-    storage_.save_replay(active_.game);
+    storage().save_replay(active_.game);
   }
 }
 

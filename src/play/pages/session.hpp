@@ -10,8 +10,7 @@
 #include "play/model/annotation.hpp"
 #include "play/model/game.hpp"
 #include "play/model/hints.hpp"
-#include "play/platform.hpp"
-#include "play/storage/storage.hpp"
+#include "play/pages/desk.hpp"
 #include "play/widgets/animation.hpp"
 #include "play/widgets/viewport.hpp"
 
@@ -66,29 +65,20 @@ struct ActiveGame {
 enum class PageName { game, resume, give_up, review, menu, best_times, how_to_play, about };
 
 /// One run of the game: its games from first to last, and what is kept of them. The pages show it and act on it.
-class Session {
+class Session : public Desk {
  public:
   /// Offers the last unfinished game, unless the options name a board, or else begins the one in the options. Throws
   /// RuleError if their start is off the board.
   Session(Platform& platform, const LaunchOptions& options);
 
   [[nodiscard]] ActiveGame& active() { return active_; }
-  [[nodiscard]] Background& background() { return platform_; }
-  [[nodiscard]] Storage& storage() { return storage_; }
-  [[nodiscard]] const Storage& storage() const { return storage_; }
-  [[nodiscard]] const Settings& settings() const { return settings_; }
-  [[nodiscard]] Language language() const;
-  [[nodiscard]] terminal::Extent window() const { return window_; }
+  [[nodiscard]] Background& background() { return platform(); }
   [[nodiscard]] PageName page() const { return page_; }
   [[nodiscard]] PageName previous_page() const { return previous_page_; }
-  /// What the player has not yet had the chance to read: the last notice, and problems with files.
-  [[nodiscard]] Text notices() const;
 
   void open_page(PageName page) { previous_page_ = std::exchange(page_, page); }
   void resize(terminal::Extent window);
-  void change(const Settings& settings);
-  void notify(const Text& text) { notice_ = text; }
-  void clear_notices();
+  void change(const Settings& changed);
 
   // The answers to the offer, and to the question whether to give up, that start the requested game.
   void postpone_offered_game() { set_up(requested_); }
@@ -96,9 +86,9 @@ class Session {
   void give_up_game();
 
   // Each asks first, if a game is running.
-  void play_again() { request({.rules = rules_, .seed = platform_.fresh_seed()}); }
+  void play_again() { request({.rules = rules_, .seed = platform().fresh_seed()}); }
   void play_by_settings();
-  void play_daily() { request(daily_record(platform_.today())); }
+  void play_daily() { request(daily_record(platform().today())); }
   void retry() { request(active_.game.retry()); }
   /// Goes on from a lost game, as a game of its own.
   void undo_loss();
@@ -141,22 +131,14 @@ class Session {
   void put_away(Status status);
   void save_replay();
 
-  Platform& platform_;
-  Storage storage_;
-  Settings settings_;
-  /// That of the launch options, until the menu sets another.
-  std::optional<Language> requested_language_;
   /// The game that the launch options ask for, and later the one that waits for an answer.
   Record requested_;
   /// Those of the next game.
   Rules rules_;
-  terminal::Extent window_;
   ActiveGame active_;
   PageName page_ = PageName::game;
   PageName previous_page_ = PageName::game;
   Progress saved_;
-  Text notice_;
-  std::size_t problems_read_ = 0;
 };
 
 }  // namespace minesweeper::play

@@ -40,6 +40,11 @@ CREATE TABLE steps (
   PRIMARY KEY (game, number)) WITHOUT ROWID;
 
 CREATE TABLE imports (file TEXT PRIMARY KEY);
+
+CREATE TABLE attempts (
+  id INTEGER PRIMARY KEY,
+  puzzle INTEGER NOT NULL, answered_at INTEGER NOT NULL, solved INTEGER NOT NULL,
+  pattern TEXT, position TEXT, mines INTEGER);
 )";
 
 void expect_our_schema(std::int64_t application, std::int64_t version) {

@@ -12,80 +12,12 @@
 namespace minesweeper::play {
 namespace {
 
-class HistoryReader {
- public:
-  HistoryReader(const Platform& platform, const std::function<void(const KeptGame&)>& visit,
-                const std::function<void(const std::string&)>& warn)
-      : platform_(platform), visit_(visit), warn_(warn) {}
-
-  void read() {
-    constexpr Millis patience{2000};
-    std::optional<sqlite::Database> database = open_database_to_read(platform_.path_of(StoredFile::database), patience);
-    if (database) {
-      read_all(*database);
-    } else {
-      read_old_file();
-    }
-  }
-
- private:
-  // One transaction, so that an import which ends meanwhile shows no game twice.
-  void read_all(sqlite::Database& database) {
-    database.execute("BEGIN");
-    if (!has_imported(database)) {
-      read_old_file();
-    }
-    sqlite::Statement row = database.query("SELECT id FROM games WHERE status <> 'unplayed' ORDER BY played_at, id");
-    while (row.next()) {
-      read_row(database, row.integer(0));
-    }
-  }
-
-  void read_row(sqlite::Database& database, std::int64_t id) {
-    ++count_;
-    try {
-      StoredGame game = load_game(database, id);
-      offer(std::move(game.record), game.status);
-    } catch (const sqlite::Error& error) {
-      complain(StoredFile::database, "game " + std::to_string(count_) + " is skipped: " + error.what());
-    }
-  }
-
-  void read_old_file() {
-    for (Record& record : old_games()) {
-      ++count_;
-      offer(std::move(record), Status::unfinished);
-    }
-  }
-
-  std::vector<Record> old_games() {
-    std::vector<Record> games;
-    try {
-      if (const std::optional<std::string> document = platform_.read(StoredFile::unfinished_games)) {
-        read_document(*document, games);
-      }
-    } catch (const std::exception& error) {
-      complain(StoredFile::unfinished_games, error.what());
-    }
-    return games;
-  }
-
-  void offer(Record taken, Status status) {
-    const Game game(std::move(taken));
-    const Record& record = game.record();
-    const Text name = say::kept_game(count_, title_of(record), origin_of(record));
-    visit_({recording_of(game), name, status, record.helped, record.seen, record.practice});
-  }
-
-  void complain(StoredFile file, const std::string& cause) {
-    warn_(io::printable(platform_.path_of(file) + ": " + cause));
-  }
-
-  const Platform& platform_;
-  const std::function<void(const KeptGame&)>& visit_;
-  const std::function<void(const std::string&)>& warn_;
-  int count_ = 0;
-};
+KeptGame kept_game(StoredGame stored, std::size_t number) {
+  const Game game(std::move(stored.record));
+  const Record& record = game.record();
+  const Text name = say::kept_game(std::to_string(number), title_of(record), origin_of(record));
+  return {recording_of(game), name, stored.status, record.helped, record.seen, record.practice};
+}
 
 [[noreturn]] void refuse_database(const std::string& path, const sqlite::Error& error) {
   if (error.fault() == sqlite::Fault::damaged) {
@@ -96,16 +28,63 @@ class HistoryReader {
 
 }  // namespace
 
-void for_each_kept_game(const Platform& platform, const std::function<void(const KeptGame&)>& visit,
-                        const std::function<void(const std::string&)>& warn) {
-  const std::string path = platform.path_of(StoredFile::database);
-  try {
-    HistoryReader(platform, visit, warn).read();
-  } catch (const NewerVersion& error) {
-    throw io::InputError({path}, error.what());
-  } catch (const sqlite::Error& error) {
-    refuse_database(path, error);
+History::History(const Platform& platform, const Warn& warn) : path_(platform.path_of(StoredFile::database)) {
+  if (!list_games()) {
+    read_old_file(platform, warn);
   }
+}
+
+std::optional<KeptGame> History::read(std::size_t index, const Warn& warn) {
+  try {
+    return kept_game(load(index), index + 1);
+  } catch (const sqlite::Error& error) {
+    warn(io::printable(path_ + ": game " + std::to_string(index + 1) + " is skipped: " + error.what()));
+  }
+  return std::nullopt;
+}
+
+bool History::list_games() {
+  try {
+    return list_rows();
+  } catch (const NewerVersion& error) {
+    throw io::InputError({path_}, error.what());
+  } catch (const sqlite::Error& error) {
+    refuse_database(path_, error);
+  }
+}
+
+// One transaction lasts for all the reads, so that a move or an import that comes meanwhile does not show.
+bool History::list_rows() {
+  constexpr Millis patience{2000};
+  database_ = open_database_to_read(path_, patience);
+  if (!database_) {
+    return false;
+  }
+  sqlite::Database& database = *database_;
+  database.execute("BEGIN");
+  sqlite::Statement row = database.query("SELECT id FROM games WHERE status <> 'unplayed' ORDER BY played_at, id");
+  while (row.next()) {
+    ids_.push_back(row.integer(0));
+  }
+  return has_imported(database);
+}
+
+void History::read_old_file(const Platform& platform, const Warn& warn) {
+  try {
+    if (const std::optional<std::string> document = platform.read(StoredFile::unfinished_games)) {
+      read_document(*document, old_games_);
+    }
+  } catch (const std::exception& error) {
+    warn(io::printable(platform.path_of(StoredFile::unfinished_games) + ": " + error.what()));
+  }
+}
+
+StoredGame History::load(std::size_t index) {
+  if (index < old_games_.size()) {
+    return {old_games_[index]};
+  }
+  const std::scoped_lock lock(mutex_);
+  return load_game(database_.value(), ids_.at(index - old_games_.size()));
 }
 
 }  // namespace minesweeper::play

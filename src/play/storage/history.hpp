@@ -1,7 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <mutex>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/contents.hpp"
 #include "play/platform.hpp"
@@ -24,11 +29,32 @@ struct KeptGame {
   bool practice = false;
 };
 
-/// Visits the games that `play` has kept, oldest first, with one in memory at a time. It changes nothing on disk: the
-/// games of `unfinished-games.json` come from that file until `play` has brought them in.
-/// A game or an old file that cannot be read is named to `warn`, and the rest go on. Throws io::InputError if the
-/// database is damaged or newer, and std::runtime_error if it is locked or the system fails.
-void for_each_kept_game(const Platform& platform, const std::function<void(const KeptGame&)>& visit,
-                        const std::function<void(const std::string&)>& warn);
+/// The games that `play` had kept when this was made, oldest first, to be read one at a time from any threads. It
+/// changes nothing on disk: the games of `unfinished-games.json` come from that file until `play` has brought them in.
+class History {
+ public:
+  using Warn = std::function<void(const std::string&)>;
+
+  /// An old file that cannot be read is named to `warn`. Throws io::InputError if the database is damaged or newer, and
+  /// std::runtime_error if it is locked or the system fails.
+  History(const Platform& platform, const Warn& warn);
+
+  [[nodiscard]] std::size_t size() const { return old_games_.size() + ids_.size(); }
+  /// A game that cannot be read is named to `warn`.
+  std::optional<KeptGame> read(std::size_t index, const Warn& warn);
+
+ private:
+  /// Returns whether the database has the games of the old file.
+  bool list_games();
+  bool list_rows();
+  void read_old_file(const Platform& platform, const Warn& warn);
+  StoredGame load(std::size_t index);
+
+  std::string path_;
+  std::mutex mutex_;
+  std::optional<sqlite::Database> database_;
+  std::vector<Record> old_games_;
+  std::vector<std::int64_t> ids_;
+};
 
 }  // namespace minesweeper::play

@@ -41,22 +41,19 @@ void BoardLayers::mark(const Hint& hint) {
   if (hint.bookmark.has_begun()) {
     mark_move(hint);
   } else {
-    mark_clues(hint.clues);
+    marks_.add_clues(hint.clues);
   }
 }
 
 void BoardLayers::mark(const Lights& lights) {
   hides_risks_ = true;
-  mark_clues(lights.clues);
-  mark_as(lights.undecided, theme::guess);
-  mark_as(lights.safe, theme::risk(0));
-  mark_as(lights.mines, theme::risk(1));
+  marks_.add(lights);
 }
 
 void BoardLayers::mark(const Commentary& commentary) {
-  mark_clues(commentary.clues());
+  marks_.add_clues(commentary.clues());
   if (const std::optional<RatedGuess>& better = commentary.better) {
-    marks_[better->square] = better->risk == 0 ? theme::risk(0) : theme::guess;
+    marks_.add({better->square}, better->risk == 0 ? theme::risk(0) : theme::guess);
   }
 }
 
@@ -72,24 +69,12 @@ std::optional<double> BoardLayers::risk_on_show(Square square) const {
   return is_in_doubt(risk) && look_of(square) == theme::risk(risk) ? std::optional(risk) : std::nullopt;
 }
 
-void BoardLayers::mark_clues(const std::vector<Square>& clues) {
-  for (const Square clue : clues) {
-    marks_[clue] = {static_cast<char32_t>(U'0' + game_.view().number(clue)), theme::clue};
-  }
-}
-
 void BoardLayers::mark_move(const Hint& hint) {
   if (is_proved(hint.kind)) {
-    mark_as(hint.squares, theme::risk(0));
+    marks_.add(hint.squares, theme::risk(0));
     mark(hint.bookmark.passage().lights);
   } else {
-    mark_as(hint.squares, theme::guess);
-  }
-}
-
-void BoardLayers::mark_as(const std::vector<Square>& squares, const Cell& look) {
-  for (const Square square : squares) {
-    marks_[square] = look;
+    marks_.add(hint.squares, theme::guess);
   }
 }
 
@@ -102,15 +87,11 @@ Cell BoardLayers::before_wave(Square square) const {
 
 Cell BoardLayers::without_wave(Square square) const {
   static constexpr std::array by_result{&BoardLayers::in_play, &BoardLayers::after_win, &BoardLayers::after_loss};
-  return marks_.contains(square) ? marks_.at(square)
-                                 : (this->*by_result.at(static_cast<std::size_t>(game_.result())))(square);
+  return marks_.look_of(square, (this->*by_result.at(static_cast<std::size_t>(game_.result())))(square));
 }
 
 Cell BoardLayers::in_play(Square square) const {
-  if (game_.view().is_open(square)) {
-    return theme::number(square, game_.view().number(square));
-  }
-  return game_.view().is_flagged(square) ? theme::flag(square) : unopened(square);
+  return game_.view().is_blank(square) ? unopened(square) : plain_look(game_.view(), square);
 }
 
 Cell BoardLayers::unopened(Square square) const {
@@ -139,12 +120,17 @@ Cell BoardLayers::exposed_mine(Square square) const {
 void BoardPanel::draw_game(const BoardLayers& layers, const std::string& face) {
   const Game& game = layers.game();
   canvas_.draw_banner(title_of(game.record()), origin_of(game.record()));
-  draw_status(game, face);
+  draw_status(game.mines_left(), face, clock_of(game.record().time));
+  const std::function look_of = [&layers](Square square) { return layers.look_of(square); };
+  draw_squares(game.view().size(), look_of);
+}
+
+void BoardPanel::draw_squares(Size board, const std::function<Cell(Square)>& look_of) {
   draw_frame();
-  draw_vertical_arrows(game.view().size().rows);
-  draw_horizontal_arrows(game.view().size().columns);
+  draw_vertical_arrows(board.rows);
+  draw_horizontal_arrows(board.columns);
   for (const Square square : viewport_.squares()) {
-    canvas_.draw_tile(viewport_.tile_of(square), layers.look_of(square));
+    canvas_.draw_tile(viewport_.tile_of(square), look_of(square));
   }
 }
 
@@ -208,13 +194,13 @@ Rect BoardPanel::frame() const {
   return {{area.corner.row - 1, area.corner.column - 1}, {area.extent.rows + 2, area.extent.columns + 2}};
 }
 
-void BoardPanel::draw_status(const Game& game, const std::string& face) {
+void BoardPanel::draw_status(int mines_left, const std::string& face, const Text& score) {
   const int window = canvas_.extent().columns;
   const int width = std::min(window, std::max(viewport_.area().extent.columns, least_status_width));
   const Rect row{{frame().corner.row - 1, (window - width) / 2}, {1, width}};
   canvas_.put_keys(canvas_.write_centred(row.corner.row, padded(text_of(face)), theme::face), U"n");
-  canvas_.write_before({row.corner.row, row.right()}, padded(clock_of(game.record().time)), theme::status);
-  canvas_.write(row.corner, padded(text_of("⚑ " + std::to_string(game.mines_left()))), theme::status);
+  canvas_.write_before({row.corner.row, row.right()}, padded(score), theme::status);
+  canvas_.write(row.corner, padded(text_of("⚑ " + std::to_string(mines_left))), theme::status);
 }
 
 void BoardPanel::draw_frame() {

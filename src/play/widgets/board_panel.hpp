@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +10,7 @@
 #include "play/model/hints.hpp"
 #include "play/widgets/animation.hpp"
 #include "play/widgets/canvas.hpp"
+#include "play/widgets/marks.hpp"
 #include "play/widgets/viewport.hpp"
 
 namespace minesweeper::play {
@@ -19,7 +20,7 @@ class BoardLayers {
  public:
   // All of these must outlive it.
   BoardLayers(const Game& game, const std::optional<Odds>& odds, const Animation& animation)
-      : game_(game), odds_(odds), animation_(animation) {}
+      : game_(game), odds_(odds), animation_(animation), marks_(game.view()) {}
 
   void mark(const Hint& hint);
   void mark(const Commentary& commentary);
@@ -32,9 +33,7 @@ class BoardLayers {
   [[nodiscard]] std::optional<double> risk_on_show(Square square) const;
 
  private:
-  void mark_clues(const std::vector<Square>& clues);
   void mark_move(const Hint& hint);
-  void mark_as(const std::vector<Square>& squares, const Cell& look);
   [[nodiscard]] Cell before_wave(Square square) const;
   [[nodiscard]] Cell without_wave(Square square) const;
   [[nodiscard]] Cell in_play(Square square) const;
@@ -46,7 +45,7 @@ class BoardLayers {
   const Game& game_;
   const std::optional<Odds>& odds_;
   const Animation& animation_;
-  std::map<Square, Cell> marks_;
+  Marks marks_;
   bool hides_risks_ = false;
 };
 
@@ -62,9 +61,12 @@ class BoardPanel {
  public:
   BoardPanel(Canvas& canvas, const Viewport& viewport) : canvas_(canvas), viewport_(viewport) {}
 
-  /// The banner; the mine counter, the face and the clock; and the squares, in a frame with an arrow on each side where
-  /// there are more. A click on the face is the key `n`.
+  /// The banner, the status with the clock, and the squares.
   void draw_game(const BoardLayers& layers, const std::string& face);
+  /// The row above the board. A click on the face is the key `n`.
+  void draw_status(int mines_left, const std::string& face, const Text& score);
+  /// In a frame, with an arrow on each side where there are more.
+  void draw_squares(Size board, const std::function<Cell(Square)>& look_of);
   /// Writes each risk as a percentage, if the squares have room: under its bar, or else in its place.
   void draw_figures(const BoardLayers& layers);
   void draw_cursor();
@@ -75,7 +77,6 @@ class BoardPanel {
   [[nodiscard]] Rect frame() const;
   [[nodiscard]] bool would_hide_cursor(int top) const;
   [[nodiscard]] bool would_hide_figure(Square square) const;
-  void draw_status(const Game& game, const std::string& face);
   void draw_figure(const BoardLayers& layers, Square square);
   void draw_frame();
   void draw_vertical_arrows(int board_rows);

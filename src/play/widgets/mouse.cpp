@@ -7,8 +7,6 @@ namespace {
 
 using terminal::Button;
 
-bool is_wheel(Button button) { return button == Button::wheel_up || button == Button::wheel_down; }
-
 Gesture on_the_spot(const terminal::Click& click) { return {click.button, click.point, click.point}; }
 
 }  // namespace

@@ -7,6 +7,10 @@
 
 namespace minesweeper::play {
 
+constexpr bool is_wheel(terminal::Button button) {
+  return button == terminal::Button::wheel_up || button == terminal::Button::wheel_down;
+}
+
 /// A whole click: where its button went down, and where it came up. If those are on different things, it was cancelled.
 struct Gesture {
   terminal::Button button = terminal::Button::left;

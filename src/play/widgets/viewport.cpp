@@ -71,6 +71,12 @@ void Viewport::go_to(Square square) {
   keep_on_board();
 }
 
+void Viewport::centre_on(Square square) {
+  corner_ = {square.row - shown_.rows / 2, square.column - shown_.columns / 2};
+  keep_on_board();
+  cursor_ = {corner_.row + shown_.rows / 2, corner_.column + shown_.columns / 2};
+}
+
 void Viewport::scroll(int rows, int columns) {
   cursor_ = {cursor_.row + rows, cursor_.column + columns};
   corner_ = {corner_.row + rows, corner_.column + columns};

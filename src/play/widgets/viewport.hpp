@@ -36,6 +36,8 @@ class Viewport {
   void resize(terminal::Extent window);
   /// Moves the cursor as near to the square as the board allows, and scrolls to show its surroundings.
   void go_to(Square square);
+  /// Shows the surroundings of the square, with the cursor in the middle of what shows.
+  void centre_on(Square square);
   /// Moves the cursor to a square on show, and leaves the board still under the mouse.
   void point_at(Square square) { cursor_ = square; }
   /// Moves the cursor and what shows, together.

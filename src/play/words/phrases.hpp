@@ -56,6 +56,15 @@ inline constexpr Phrase no_best_time{"With help, or on a known board, it earns n
 inline constexpr Phrase sound_on{"Sound is on.", "Sonido activado."};
 inline constexpr Phrase sound_off{"Sound is off.", "Sonido desactivado."};
 
+// The coach.
+inline constexpr Phrase coach_exists{
+    "Your games are kept, and 'minesweeper coach' says what to practise.\n"
+    "'minesweeper drill' makes puzzles of your mistakes.",
+    "Tus partidas se guardan, y 'minesweeper coach' dice qué practicar.\n"
+    "'minesweeper drill' convierte tus errores en ejercicios."};
+inline constexpr Phrase no_kept_games{"no games yet: play some with 'minesweeper play', or name a FILE",
+                                      "aún no hay partidas: juega con 'minesweeper play', o indica un FILE"};
+
 // Buttons.
 inline constexpr Phrase flag{"flag", "bandera"};
 inline constexpr Phrase hint{"hint", "pista"};

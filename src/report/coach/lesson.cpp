@@ -48,7 +48,7 @@ Text remark_on(const Moment& moment) {
 Walkthrough short_proof_of(const Moment& moment) {
   Walkthrough passages = Commentator().on_proof(moment.position, {}, moment.proof).passages;
   if (passages.size() > most_passages) {
-    passages.assign(1, Passage{phrases::long_proof()});
+    passages.assign(1, Passage{moment.file.empty() ? phrases::long_kept_proof() : phrases::long_proof()});
   }
   return passages;
 }

@@ -48,10 +48,15 @@ inline constexpr Phrase repeats_count{"Repeats are counted; --unique leaves them
                                       "Las repetidas cuentan; --unique las excluye."};
 inline constexpr Phrase repeats_skipped{"Repeats are left out.", "Las repetidas se han excluido."};
 inline constexpr Plural helped{
-    {"1 game was played with help, and is left out of win rates, times and pauses.",
-     "1 partida se jugó con ayuda, y no cuenta en porcentajes de victorias, tiempos ni pausas."},
-    {"{0} games were played with help, and are left out of win rates, times and pauses.",
-     "{0} partidas se jugaron con ayuda, y no cuentan en porcentajes de victorias, tiempos ni pausas."}};
+    {"1 game was played with help or on a known board. It is left out of win rates, times and pauses, and only the "
+     "mistakes that are surely yours count.",
+     "1 partida se jugó con ayuda o en un tablero conocido. No cuenta en porcentajes de victorias, tiempos ni pausas, "
+     "y "
+     "solo cuentan los errores que sin duda son tuyos."},
+    {"{0} games were played with help or on a known board. They are left out of win rates, times and pauses, and only "
+     "the mistakes that are surely yours count.",
+     "{0} partidas se jugaron con ayuda o en un tablero conocido. No cuentan en porcentajes de victorias, tiempos ni "
+     "pausas, y solo cuentan los errores que sin duda son tuyos."}};
 inline constexpr Plural untimed{{"1 game has no times.", "1 partida no tiene tiempos."},
                                 {"{0} games have no times.", "{0} partidas no tienen tiempos."}};
 inline constexpr Plural variants{{"1 game is of a variant, but its risks assume the standard game.",
@@ -163,6 +168,8 @@ inline constexpr Phrase you_opened{"You opened {0}.", "Abriste {0}."};
 inline constexpr Phrase you_paused{"You paused {0} here.", "Aquí tardaste {0}."};
 inline constexpr Phrase long_proof{"The proof is long: minesweeper review shows it.",
                                    "La demostración es larga: minesweeper review la muestra."};
+inline constexpr Phrase long_kept_proof{"The proof is long: minesweeper drill shows it, step by step.",
+                                        "La demostración es larga: minesweeper drill la muestra paso a paso."};
 inline constexpr Phrase drill{"Drill it:", "Practícalo:"};
 inline constexpr Phrase legend{
     ". covered   * flag   ( ) the numbers to read\n[ ] the square to see   < > the square that you opened",

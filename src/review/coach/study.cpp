@@ -99,7 +99,7 @@ class GameStudent {
     study_.player = game_.recording.player;
     study_.identity = identity_of(review_);
     study_.level = {board_.size(), board_.layout().mine_count()};
-    study_.was_helped = game_.was_helped;
+    study_.was_helped = !game_.is_unaided();
     study_.is_variant = !game_.recording.mode.empty();
     study_.played_at = game_.recording.played_at;
     study_.unjudged_guesses = review_.unjudged_guesses();
@@ -107,17 +107,28 @@ class GameStudent {
 
   void describe_result() {
     study_.is_won = review_.result == Result::won;
-    study_.is_rated = !game_.was_helped && (review_.result != Result::unfinished || game_.was_given_up);
+    study_.is_rated = game_.is_unaided() && (review_.result != Result::unfinished || game_.was_given_up);
     study_.pace = {std::optional<double>(game_.recording.time_ms), review_.bbbv_per_second(), review_.efficiency()};
   }
 
   void follow(const ReviewedMove& move) {
     ++number_;
-    if (!squares_opened_by(board_, move.played.move()).empty()) {
+    if (!squares_opened_by(board_, move.played.move()).empty() && shows_skill(move)) {
       examine(move);
       opened_at_ms_ = move.played.time_ms;
     }
     board_.apply(move.played.move());
+  }
+
+  [[nodiscard]] bool shows_skill(const ReviewedMove& move) const {
+    return game_.is_unaided() || (is_own_mistake(move) && !may_be_remembered(move));
+  }
+
+  [[nodiscard]] bool may_be_remembered(const ReviewedMove& move) const { return game_.was_seen && !move.is_fatal; }
+
+  /// The engine never takes a needless risk, but a guess that counts as poor may be its choice.
+  [[nodiscard]] bool is_own_mistake(const ReviewedMove& move) const {
+    return move.is_mistake() && !(game_.was_helped && move.judgement->verdict == Verdict::poor_guess);
   }
 
   void examine(const ReviewedMove& move) {
@@ -191,7 +202,7 @@ class GameStudent {
   }
 
   [[nodiscard]] std::optional<std::int64_t> pause_before(const ReviewedMove& move) const {
-    const bool is_timed = game_.recording.time_ms && !game_.was_helped;
+    const bool is_timed = game_.recording.time_ms && game_.is_unaided();
     return is_timed ? std::optional(std::max(move.played.time_ms, opened_at_ms_) - opened_at_ms_) : std::nullopt;
   }
 

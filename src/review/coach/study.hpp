@@ -28,10 +28,14 @@ struct NamedGame {
   Recording recording;
   /// The file that holds it, if any.
   std::string file{};
-  /// By hints, undo or the like. Its result and its times then say nothing of the player.
+  /// By hints, the risks or the bot. Its result, times, safe moves and choice of guesses may not be the player's.
   bool was_helped = false;
   /// An unfinished game that counts as lost.
   bool was_given_up = false;
+  /// The player could know the board, so any move may have come from memory, but for a fatal one.
+  bool was_seen = false;
+
+  [[nodiscard]] bool is_unaided() const { return !was_helped && !was_seen; }
 };
 
 /// Fast players click blindly for so many moves, and start again if that loses.
@@ -76,6 +80,7 @@ struct GameStudy {
   bool is_won = false;
   /// Won, lost or given up, without help.
   bool is_rated = false;
+  /// Or played on a board that was known.
   bool was_helped = false;
   bool is_variant = false;
   std::optional<std::chrono::sys_seconds> played_at{};

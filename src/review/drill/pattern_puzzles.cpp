@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cctype>
+#include <iterator>
 #include <set>
 #include <span>
 #include <utility>
@@ -22,6 +23,40 @@ unsigned needs_named(const std::string& pattern) {
     needs |= std::isdigit(static_cast<unsigned char>(sign)) != 0 ? 1U << (sign - '0') : 0;
   }
   return needs;
+}
+
+Moment easiest_way_on(const View& view, Square near) {
+  Moment moment{view};
+  moment.proof = easiest_safe_proof(view, near);
+  moment.skill = skill_behind(view, moment.proof);
+  moment.key = moment.proof.empty() ? near : moment.proof.back().squares.front();
+  return moment;
+}
+
+/// Anything but a number is covered.
+View view_of_faces(std::string faces, int mines) {
+  View view(puzzle_size, std::clamp(mines, 0, puzzle_size.area()));
+  faces.resize(puzzle_size.area());
+  for (const Square square : squares_of(puzzle_size)) {
+    const std::size_t number =
+        std::string_view("012345678").find(faces[square.row * puzzle_size.columns + square.column]);
+    if (number != std::string_view::npos) {
+      view.show(square, static_cast<int>(number));
+    }
+  }
+  return view;
+}
+
+/// Several patterns may be as easy, and the nearest is taken. So it looks from each square for the one that is wanted.
+Moment way_on_by(const std::string& pattern, const View& view) {
+  Moment moment{view};
+  for (const Square near : squares_of(puzzle_size)) {
+    moment = easiest_way_on(view, near);
+    if (moment.skill.name() == pattern) {
+      break;
+    }
+  }
+  return moment;
 }
 
 class PuzzleSearch {
@@ -85,11 +120,8 @@ class PuzzleSearch {
   }
 
   void look_for_pattern(const View& view, Square near) {
-    Moment moment{view};
-    moment.proof = easiest_safe_proof(view, near);
-    moment.skill = skill_behind(view, moment.proof);
+    const Moment moment = easiest_way_on(view, near);
     if (is_the_pattern_alone(moment) && seen_.insert(puzzle_id(moment)).second) {
-      moment.key = moment.proof.back().squares.front();
       found_ = puzzle_of(moment);
     }
   }
@@ -139,6 +171,29 @@ std::vector<Puzzle> pattern_puzzles(const std::string& pattern, std::size_t coun
     puzzles.push_back(std::move(*puzzle));
   }
   return puzzles;
+}
+
+std::vector<Puzzle> topped_up(std::vector<Puzzle> puzzles, std::vector<Puzzle> others, std::size_t count) {
+  for (const Puzzle& puzzle : puzzles) {
+    std::erase_if(others,
+                  [id = puzzle_id(puzzle.moment)](const Puzzle& other) { return puzzle_id(other.moment) == id; });
+  }
+  const auto room = static_cast<std::ptrdiff_t>(std::min(others.size(), count - std::min(count, puzzles.size())));
+  std::move(others.begin(), others.begin() + room, std::back_inserter(puzzles));
+  return puzzles;
+}
+
+std::string faces_of(const View& view) {
+  std::string faces;
+  for (const Square square : squares_of(view.size())) {
+    faces += view.is_open(square) ? std::to_string(view.number(square)) : "H";
+  }
+  return faces;
+}
+
+std::optional<Puzzle> restore_pattern_puzzle(const StoredPuzzle& stored) {
+  const View view = view_of_faces(stored.faces, stored.mines);
+  return puzzle_id(Moment{view}) == stored.id ? puzzle_of(way_on_by(stored.pattern, view)) : std::nullopt;
 }
 
 }  // namespace minesweeper

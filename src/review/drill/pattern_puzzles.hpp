@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,5 +22,22 @@ inline constexpr int usual_patience = 200'000;
 /// Different puzzles for one of those names; fewer than `count` only if the patience runs out.
 std::vector<Puzzle> pattern_puzzles(const std::string& pattern, std::size_t count, std::uint64_t seed,
                                     int patience = usual_patience);
+
+/// These puzzles, and then those of the others that are not among them, up to `count`.
+std::vector<Puzzle> topped_up(std::vector<Puzzle> puzzles, std::vector<Puzzle> others, std::size_t count);
+
+/// A character a square, in reading order: its number, or `H`.
+std::string faces_of(const View& view);
+
+/// All that must be kept of a fresh puzzle to set it again.
+struct StoredPuzzle {
+  std::uint64_t id = 0;
+  std::string pattern{};
+  std::string faces{};
+  int mines = 0;
+};
+
+/// Nothing if the position does not have that id.
+std::optional<Puzzle> restore_pattern_puzzle(const StoredPuzzle& stored);
 
 }  // namespace minesweeper

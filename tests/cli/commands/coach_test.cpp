@@ -34,7 +34,10 @@ TEST_F(CoachCommand, NamesABadFileAndGoesOn) {
   EXPECT_THAT(run_line("coach " + bad), is_refused_with("is empty"));
 }
 
-TEST_F(CoachCommand, NeedsGames) { EXPECT_THAT(run_line("coach"), is_refused_with("a file or a folder")); }
+TEST_F(CoachCommand, FindsThePatternsThatTheExampleGamesMiss) {
+  EXPECT_THAT(run_words({"coach", MINESWEEPER_SOURCE_DIR "/examples/games"}),
+              prints(HasSubstr("Most worth practising: the 1-2 pattern; the 1-1 pattern.")));
+}
 
 TEST_F(CoachCommand, LeavesOutRepeatsOnRequest) {
   EXPECT_THAT(output_of("coach --json --unique " + mine + ' ' + folder), HasSubstr(R"({"games":2,)"));
@@ -87,7 +90,7 @@ TEST_F(DrillCommand, ListsTheNamesThatItKnows) {
 
 TEST_F(DrillCommand, RefusesWhatItCannotDo) {
   EXPECT_THAT(run_line("drill --json --pattern 1-1 " + folder), is_refused_with("use --mistake NAME"));
-  EXPECT_THAT(run_line("drill --pattern 1-1"), is_refused_with("only with --json"));
+  EXPECT_THAT(run_line("drill --pattern 1-1"), is_refused_with("drill needs a terminal"));
 }
 
 }  // namespace minesweeper::testing

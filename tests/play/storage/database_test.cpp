@@ -23,9 +23,13 @@ class TheDatabase : public ::testing::Test {
  protected:
   std::vector<KeptGame> history() {
     std::vector<KeptGame> games;
-    const auto keep = [&games](const KeptGame& game) { games.push_back(game); };
-    const auto warn = [this](const std::string& warning) { warnings.push_back(warning); };
-    for_each_kept_game(platform, keep, warn);
+    const History::Warn warn = [this](const std::string& warning) { warnings.push_back(warning); };
+    History kept(platform, warn);
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+      if (const std::optional<KeptGame> game = kept.read(index, warn)) {
+        games.push_back(*game);
+      }
+    }
     return games;
   }
 

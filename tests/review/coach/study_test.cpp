@@ -92,6 +92,23 @@ TEST(Study, AGameWithHelpHasNoPausesAndIsNotRated) {
   EXPECT_FALSE(study_game(game).is_rated);
 }
 
+TEST(Study, AGameWithHelpShowsOnlyTheMistakesThatTheEngineNeverMakes) {
+  for (const std::string& script : {seen_pattern, lost_games::poor_guess}) {
+    NamedGame game = named(script);
+    game.was_helped = true;
+    EXPECT_TRUE(study_game(game).moments.empty()) << script;
+  }
+}
+
+TEST(Study, AKnownBoardShowsOnlyAFatalMistake) {
+  NamedGame remembered = named(missed_pattern);
+  NamedGame lost = named(lost_games::known_mine);
+  remembered.was_seen = lost.was_seen = true;
+  EXPECT_TRUE(study_game(remembered).moments.empty());
+  EXPECT_EQ(study_game(lost).moments.size(), 1U);
+  EXPECT_FALSE(study_game(lost).is_rated);
+}
+
 TEST(Study, AnUnfinishedGameIsRatedOnlyIfItWasGivenUp) {
   NamedGame game = named(wall);
   EXPECT_FALSE(study_game(game).is_rated);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "helpers/coached_games.hpp"
+#include "helpers/large_positions.hpp"
 #include "helpers/lost_games.hpp"
 #include "minesweeper/domain/rule_error.hpp"
 #include "review/drill/mistake_puzzles.hpp"
@@ -119,5 +120,31 @@ TEST(FreshPuzzles, AreDifferentAndRepeatWithTheSeed) {
 }
 
 TEST(FreshPuzzles, EndWhenThePatienceRunsOut) { EXPECT_TRUE(pattern_puzzles("3-4", 1, 1, 3).empty()); }
+
+TEST(MistakePuzzles, DrawWhatIsDueFirstAndWhatIsSolvedLast) {
+  const std::vector<std::string> games{lost_games::known_mine, missed_pattern, lost_games::wrong_flag};
+  const std::vector<std::uint64_t> ids = drawn({3, 1}, games);
+  Standings standings;
+  standings.note(ids[0], true);
+  standings.note(ids[2], false);
+  EXPECT_THAT(drawn({3, 1, std::nullopt, standings}, games), ::testing::ElementsAre(ids[2], ids[1], ids[0]));
+}
+
+TEST(MistakePuzzles, CountThePositionsThatAreTooTangled) {
+  GameStudy game = studied(missed_pattern);
+  game.moments.at(0).position = lattice_of_threes(40);
+  MistakePuzzles draw(1, 1);
+  draw.add(game);
+  std::string warning;
+  draw.warn_of_tangles([&warning](const std::string& words) { warning = words; });
+  EXPECT_EQ(warning, "passed over 1 position too tangled to count exactly");
+  EXPECT_TRUE(draw.puzzles().empty());
+}
+
+TEST(PatternPuzzles, TopUpThoseThatAreDueWithoutRepeats) {
+  const std::vector<Puzzle> fresh = pattern_puzzles("1-2", 4, 1);
+  const std::vector<std::uint64_t> ids = ids_of(fresh);
+  EXPECT_THAT(ids_of(topped_up({fresh[1]}, fresh, 3)), ::testing::ElementsAre(ids[1], ids[0], ids[2]));
+}
 
 }  // namespace minesweeper::testing::coached_games
