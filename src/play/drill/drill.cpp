@@ -65,9 +65,9 @@ Drill::Drill(Desk& desk, std::vector<Puzzle> puzzles)
 
 Text Drill::results() const {
   const Score& score = sitting_.score();
-  return joined({say::right_first_time(score.first_time, score.answered()), if_any(say::solved_later, score.later),
-                 if_any(say::still_missed, score.unsolved),
-                 if_any(say::answers_not_saved, static_cast<int>(unsaved_.size()))});
+  const Text misses = joined({if_any(say::solved_later, score.later), if_any(say::still_missed, score.unsolved)});
+  const Text loss = if_any(say::answers_not_saved, static_cast<int>(unsaved_.size()));
+  return joined({say::right_first_time(score.first_time, score.answered()), misses, loss});
 }
 
 // After fresh puzzles, their pattern's command is the one that was just run.

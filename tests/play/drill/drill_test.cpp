@@ -58,7 +58,7 @@ TEST_F(ADrill, TakesARightAnswerByMouseAndProvesItOnRequest) {
   ui.click(safe);
   EXPECT_THAT(ui.words(), HasSubstr("(2,1) is right! Before move 2 of game.txt."));
   EXPECT_EQ(ui.board()[2], ".o.");
-  ui.click_on("why");
+  ui.click_on("i  why");
   EXPECT_THAT(ui.words(), HasSubstr("Pattern: 1-2-1"));
 }
 
@@ -157,6 +157,7 @@ TEST_F(ADrill, HasHelpInTheLanguageOfTheSettings) {
 TEST_F(ADrill, StartsNearWhatMattersOnALargeBoardAndScrolls) {
   const std::string column = "90 1\n" + testing::repeated(".\n", 70) + "*\n" + testing::repeated(".\n", 19);
   DrillDriver ui(desk, puzzles_in({column + "open 0 0\nopen 70 0\n"}));
+  ui.tile_width = 2;
   EXPECT_THAT(ui.board(), ::testing::Contains("1"));
   for (int notch = 0; notch < 5; ++notch) {
     ui.hold({0, 0}, terminal::Button::wheel_up);
