@@ -63,7 +63,7 @@ Standings load_standings(GameStore& store) {
 }
 
 std::vector<Puzzle> due_pattern_puzzles(GameStore& store, const std::string& pattern, std::size_t most) {
-  constexpr const char* sql =
+  const std::string sql =
       "SELECT puzzle, position, mines, pattern FROM attempts WHERE pattern = ? GROUP BY puzzle ORDER BY max(id)";
   const Standings standings = load_standings(store);
   std::vector<Puzzle> puzzles;
