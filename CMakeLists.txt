@@ -31,6 +31,8 @@ if(MINESWEEPER_PROGRAMS)
 elseif(MINESWEEPER_PYTHON)
   minesweeper_need_rooms(python_targets learning)
   add_subdirectory(src/python)
+elseif(MINESWEEPER_WEB_SOURCES)
+  include(scripts/cmake/Web.cmake)
 endif()
 include(scripts/cmake/Library.cmake)
 

@@ -1,18 +1,9 @@
 #include "cli/options.hpp"
 
-#include <array>
-
 #include "render/words.hpp"
+#include "report/html/page.hpp"
 
 namespace minesweeper::cli {
-namespace {
-
-constexpr std::array standard_levels{beginner, intermediate, expert};
-constexpr int largest_area = longest_side * longest_side;
-// A page holds the risks of every position, which grow with the square of the area.
-constexpr int largest_page_area = 10'000;
-
-}  // namespace
 
 SquareOption::SquareOption(CLI::App& command, const std::string& name, const std::string& help) {
   program::add_pair(command, name, "ROW,COLUMN", numbers_, help);
@@ -25,10 +16,10 @@ std::optional<Square> SquareOption::square() const {
 SetupOptions::SetupOptions(CLI::App& command, FirstClick default_rule)
     : command_(command), default_rule_(default_rule) {
   command
-      .add_option("--level", level_index_,
+      .add_option("--level", level_,
                   "beginner (9x9, 10 mines; the default), intermediate (16x16, 40) or expert (16 rows of 30, 99)")
       ->option_text("LEVEL")
-      ->transform(choice({{"beginner", 0}, {"intermediate", 1}, {"expert", 2}}));
+      ->transform(choice<StandardLevel>());
   command.add_option("--rows", rows_, "Rows, 1 to 1000, in place of the level's")
       ->option_text("N")
       ->transform(number(1, longest_side));
@@ -44,7 +35,7 @@ SetupOptions::SetupOptions(CLI::App& command, FirstClick default_rule)
 }
 
 Level SetupOptions::level() const {
-  const Level standard = standard_levels.at(level_index_);
+  const Level standard = level_named(level_);
   const Size size{rows_.value_or(standard.size.rows), columns_.value_or(standard.size.columns)};
   if (mines_ > size.area()) {
     refuse_value(command_, "--mines", "a whole number from 0 to " + std::to_string(size.area()));
@@ -85,9 +76,8 @@ void PageOption::check(Size size) const {
   if (path_ == "-") {
     refuse_value(command_, "--html", "the name of a file");
   }
-  if (size.area() > largest_page_area) {
-    throw UsageError("--html takes a board of at most " + std::to_string(largest_page_area) + " squares, not " +
-                     std::to_string(size.area()));
+  if (const auto excess = too_large_for_a_page(size)) {
+    throw UsageError("--html " + *excess);
   }
 }
 

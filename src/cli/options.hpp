@@ -7,7 +7,7 @@
 
 #include "bot/names.hpp"
 #include "cli/program.hpp"
-#include "minesweeper/domain/deal.hpp"
+#include "domain/levels.hpp"
 #include "render/text.hpp"
 #include "support/program/shell.hpp"
 
@@ -53,7 +53,7 @@ class SetupOptions {
  private:
   const CLI::App& command_;
   FirstClick default_rule_;
-  int level_index_ = 0;
+  StandardLevel level_ = StandardLevel::beginner;
   std::optional<int> rows_;
   std::optional<int> columns_;
   std::optional<int> mines_;

@@ -9,21 +9,23 @@ minesweeper_room(report COLD USES
   minesweeper::review
 )
 
-# Joins the page's HTML, style and script into page_parts.hpp, cut in two where the game's data goes.
+# Joins the page's HTML and the viewer into page_parts.hpp, cut where the language and the game's data go.
+include(${PROJECT_SOURCE_DIR}/scripts/cmake/JoinModules.cmake)
 block()
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/html)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-    ${folder}/page.html ${folder}/page.css ${folder}/page.js)
+  file(GLOB viewer CONFIGURE_DEPENDS ${folder}/viewer/*)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/page.html ${folder}/page.js ${viewer})
   file(READ ${folder}/page.html page)
-  file(READ ${folder}/page.css STYLE)
-  file(READ ${folder}/page.js SCRIPT)
+  file(READ ${folder}/viewer/viewer.css STYLE)
+  minesweeper_join_modules(SCRIPT ${folder}/page.js)
+  set(LANGUAGE ")page\";\ninline constexpr std::string_view before_game = R\"page(")
   set(GAME ")page\";\ninline constexpr std::string_view after_game = R\"page(")
   string(CONFIGURE "${page}" page @ONLY)
   file(CONFIGURE OUTPUT generated/page_parts.hpp @ONLY CONTENT [[
 #pragma once
 #include <string_view>
 namespace minesweeper::page_parts {
-inline constexpr std::string_view before_game = R"page(@page@)page";
+inline constexpr std::string_view before_language = R"page(@page@)page";
 }
 ]])
 endblock()

@@ -1,9 +1,7 @@
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "analysis/analysis.hpp"
@@ -11,26 +9,13 @@
 #include "cli/narrator.hpp"
 #include "cli/position_options.hpp"
 #include "formats/files.hpp"
-#include "minesweeper/solver/odds.hpp"
 #include "report/analysis/analysis_report.hpp"
+#include "report/analysis/question.hpp"
 #include "support/io/errors.hpp"
 #include "support/io/output.hpp"
-#include "support/text/numbers.hpp"
-#include "support/text/strings.hpp"
 
 namespace minesweeper::cli {
 namespace {
-
-/// "0.2" or "20%", to any number of decimals that fits 64 bits. Anything else is 0.
-double share_in(std::string_view word) {
-  const std::size_t percent_signs = word.ends_with('%') ? 1 : 0;
-  word.remove_suffix(percent_signs);
-  const std::string whole(word.substr(0, word.find('.')));
-  const std::string decimals(word.substr(std::min(whole.size() + 1, word.size())));
-  const auto scale = text::parse_unsigned('1' + std::string(decimals.size() + 2 * percent_signs, '0'));
-  const auto digits = text::parse_unsigned(whole + decimals);
-  return scale ? static_cast<double>(digits.value_or(0)) / static_cast<double>(*scale) : 0;
-}
 
 /// --cut and --density.
 class NoTotalOptions {
@@ -38,7 +23,7 @@ class NoTotalOptions {
   explicit NoTotalOptions(CLI::App& command) : command_(command) {
     command
         .add_option_function<std::string>(
-            "--cut", [this](const std::string& sides) { read_cut(text::lower_case(sides)); },
+            "--cut", [this](const std::string& sides) { read_cut(sides); },
             "The board goes on, unseen, beyond these sides: any of top,right,bottom,left, or all")
         ->option_text("SIDES");
     command
@@ -48,45 +33,23 @@ class NoTotalOptions {
         ->option_text("SHARE");
   }
 
-  [[nodiscard]] const Cut& cut() const { return given_.cut; }
-
-  /// Nothing where the total is to be used: there is one, and the board is whole.
-  [[nodiscard]] std::optional<NoTotal> in_place_of(std::optional<int> total) const {
-    if (total && cut().empty()) {
-      return std::nullopt;
-    }
-    return NoTotal{given_.cut, given_.density, total};
-  }
+  [[nodiscard]] const NoTotal& given() const { return given_; }
 
  private:
   void read_cut(const std::string& sides) {
-    for (const std::string_view name : text::words(sides, ", ")) {
-      given_.cut.merge(sides_named(name));
+    const std::optional<Cut> cut = cut_in(sides);
+    if (!cut) {
+      refuse_value(command_, "--cut", std::string(cut_values));
     }
-    if (cut().empty()) {
-      refuse_cut();
-    }
-  }
-
-  [[nodiscard]] Cut sides_named(std::string_view name) const {
-    if (const auto side = text::named<Side>(name)) {
-      return {*side};
-    }
-    if (name != "all") {
-      refuse_cut();
-    }
-    return every_side();
-  }
-
-  [[noreturn]] void refuse_cut() const {
-    refuse_value(command_, "--cut", "any of top, right, bottom and left with commas between them, or all");
+    given_.cut = *cut;
   }
 
   void read_density(const std::string& share) {
-    given_.density = share_in(share);
-    if (given_.density < 0.01 || given_.density > 0.99) {
-      refuse_value(command_, "--density", "a share from 0.01 to 0.99, or from 1% to 99%");
+    const std::optional<double> density = density_in(share);
+    if (!density) {
+      refuse_value(command_, "--density", std::string(density_values));
     }
+    given_.density = *density;
   }
 
   const CLI::App& command_;
@@ -135,8 +98,6 @@ class AnalyseCommand {
   }
 
  private:
-  static constexpr std::size_t most_positions = 10'000;
-
   [[nodiscard]] std::string answers_to(const std::vector<SavedPosition>& positions, const std::string& file_name,
                                        const Console& console) const {
     check_several(positions.size(), file_name);
@@ -152,9 +113,7 @@ class AnalyseCommand {
     if (svg_) {
       throw UsageError("--svg draws one position, and this file holds " + std::to_string(count));
     }
-    if (count > most_positions) {
-      throw io::InputError({file_name}, "holds more than the limit of 10,000 positions");
-    }
+    check_position_count(count, file_name);
   }
 
   [[nodiscard]] std::string heading_of(std::size_t index, const std::vector<SavedPosition>& positions) const {
@@ -174,15 +133,8 @@ class AnalyseCommand {
   }
 
   [[nodiscard]] Analysis analysis_of(const SavedPosition& position, const io::Place& place) const {
-    const std::optional<int> total = reading_.total_of(position);
-    const std::optional<NoTotal> no_total = no_total_.in_place_of(total);
-    // A whole board's total need not fit in a part of it.
-    const View view = no_total ? position.view : with_total(position.view, total.value_or(0));
-    try {
-      return {view, {strength_, guesses_, why_.square(), no_total}};
-    } catch (const Contradiction&) {
-      throw io::InputError(place, contradiction_report(view, no_total_.cut()).in(language_));
-    }
+    const Question question{position.view, reading_.total_of(position), no_total_.given()};
+    return question.answer({strength_, guesses_, why_.square()}, place, language_);
   }
 
   void warn_of_unused_density(const Analysis& analysis, const Console& console) const {

@@ -1,30 +1,13 @@
-#include <functional>
-
 #include "cli/input_file.hpp"
 #include "cli/narrator.hpp"
 #include "formats/files.hpp"
+#include "report/bot_game.hpp"
 #include "report/html/page.hpp"
 #include "support/io/output.hpp"
 #include "support/io/printable.hpp"
 
 namespace minesweeper::cli {
 namespace {
-
-/// All that decides a game of the bot's.
-struct BotGame {
-  Layout layout;
-  BotOptions options;
-  Origin origin;
-
-  Board play(Language language, const std::function<void(const Board&, LoggedTurn)>& tell) const {
-    Board board(layout);
-    Bot bot(options);
-    while (!board.is_over()) {
-      tell(board, take_turn(board, bot.next(board.view()), language));
-    }
-    return board;
-  }
-};
 
 /// The page gets a game of its own, which is the same game, so that it is whole even if the log's reader leaves early.
 void write_bot_page(const std::string& path, const BotGame& game, Language language) {
@@ -46,17 +29,10 @@ class BotGameOptions {
   }
 
   [[nodiscard]] BotGame game(const Console& console) const {
-    return board_ ? game_on_file(*board_, console) : dealt_game();
+    return board_ ? game_on_file(*board_, console) : dealt_bot_game(setup_.setup(), seed_, strength_, !no_flags_);
   }
 
  private:
-  [[nodiscard]] BotGame dealt_game() const {
-    const Setup setup = setup_.setup();
-    return {deal(setup, seed_),
-            {strength_, setup.start, !no_flags_},
-            {.first_click = setup.first_click, .seed = seed_, .strength = strength_}};
-  }
-
   [[nodiscard]] BotGame game_on_file(const std::string& path, const Console& console) const {
     setup_.refuse_dealing_beside("--board");
     const io::File file = read_input(path, console);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "formats/pictures/counter/total.hpp"
 #include "formats/pictures/decode.hpp"
 #include "formats/pictures/search.hpp"
@@ -119,7 +121,17 @@ class BoardJudge {
     if (const std::optional<int> mines = total()) {
       lines.insert(lines.begin(), fmt::format("{}x{}x{}", lines.front().size(), lines.size(), *mines));
     }
-    throw DoubtfulScreenshot({file_.name}, cause, {lines, board_.reading.cut});
+    throw DoubtfulScreenshot({file_.name}, cause, {lines, board_.reading.cut, false, unsure_squares(), total()});
+  }
+
+  [[nodiscard]] std::vector<Square> unsure_squares() const {
+    std::vector<Point> points = board_.reading.doubts();
+    points.insert(points.end(), board_.reading.mines.begin(), board_.reading.mines.end());
+    std::set<Square> squares;
+    for (const Point point : points) {
+      squares.insert({point.y, point.x});
+    }
+    return {squares.begin(), squares.end()};
   }
 
   /// With no number to show an open square, only a count of mines shows that the squares are covered.

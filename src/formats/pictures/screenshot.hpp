@@ -13,6 +13,7 @@
 // 7. `read_displays` and `read_labels` find the counter. It gives the total of mines where it leaves no doubt.
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,10 @@ struct LikeliestReading {
   Cut cut;
   /// Whether only those sides are in doubt, so that the picture is read if they are given.
   bool needs_only_cut = false;
+  /// The squares that are not read for sure, or seem to show mines.
+  std::vector<Square> doubts{};
+  /// That of the header.
+  std::optional<int> total{};
 };
 
 /// A board was found, but is not read for sure. `what()` says why.

@@ -61,6 +61,14 @@ Text what_it_may_bring(Square square, const Analysis& analysis) {
   return analysis.exact() ? prospects_text(analysis.view(), square) : prospects_for_want_of_a_total(square, analysis);
 }
 
+Text source_of_interior_risk(const Analysis& analysis) {
+  return analysis.no_total() ? analysis_phrases::just_the_density() : analysis_phrases::even_share();
+}
+
+Text source_of_frontier_risk(const Analysis& analysis) {
+  return analysis.no_total() ? analysis_phrases::share_by_density() : analysis_phrases::share_of_layouts();
+}
+
 }  // namespace
 
 Text position_heading(std::size_t index, std::size_t count, std::size_t line) {
@@ -99,6 +107,23 @@ Text guess_in_full(const RatedGuess& guess, const Analysis& analysis) {
   return joined({prospects_for_want_of_a_total(guess.square, analysis),
                  is_best ? guess_merits(analysis.view(), guess.square, reason)
                          : guess_comparison(analysis.view(), guess.square, reason)});
+}
+
+Text source_of_risk(const Inquiry& asked, const Analysis& analysis) {
+  return asked.needs.empty() ? source_of_interior_risk(analysis) : source_of_frontier_risk(analysis);
+}
+
+Text worth_as_a_guess(const Inquiry& asked, const Analysis& analysis) {
+  if (!asked.as_a_guess) {
+    return analysis_phrases::no_need_to_guess();
+  }
+  return joined({analysis_phrases::as_a_guess(guess_chances(*asked.as_a_guess, analysis)),
+                 guess_in_full(*asked.as_a_guess, analysis)});
+}
+
+Text ranked_guess_line(std::size_t rank, const Analysis& analysis) {
+  const RatedGuess& guess = analysis.guesses().at(rank);
+  return analysis_phrases::ranked(static_cast<int>(rank) + 1, guess.square, guess_chances(guess, analysis));
 }
 
 Text ranked_guess_text(std::size_t rank, const Analysis& analysis) {

@@ -21,5 +21,11 @@ Text guess_chances(const RatedGuess& guess, const Analysis& analysis);
 Text guess_in_full(const RatedGuess& guess, const Analysis& analysis);
 /// That for the first of the ranked guesses. For the next few, only what they may bring, and for the rest nothing.
 Text ranked_guess_text(std::size_t rank, const Analysis& analysis);
+/// "1. (2,3): 11.3% risk, about 41% to win."
+Text ranked_guess_line(std::size_t rank, const Analysis& analysis);
+
+/// For an undecided square that was asked about: where its risk comes from, and whether to risk it.
+Text source_of_risk(const Inquiry& asked, const Analysis& analysis);
+Text worth_as_a_guess(const Inquiry& asked, const Analysis& analysis);
 
 }  // namespace minesweeper

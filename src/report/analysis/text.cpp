@@ -40,14 +40,6 @@ Text how_to_see_proofs(const std::vector<Square>& squares) {
   return analysis_phrases::ask_for_proof(static_cast<int>(squares.size()), why_option(squares.front()));
 }
 
-Text source_of_interior_risk(const Analysis& analysis) {
-  return analysis.no_total() ? analysis_phrases::just_the_density() : analysis_phrases::even_share();
-}
-
-Text source_of_frontier_risk(const Analysis& analysis) {
-  return analysis.no_total() ? analysis_phrases::share_by_density() : analysis_phrases::share_of_layouts();
-}
-
 class AnalysisWriter {
  public:
   AnalysisWriter(const Analysis& analysis, AnalysisLook look)
@@ -165,9 +157,7 @@ class AnalysisWriter {
     }
     write_heading(analysis_phrases::guesses_heading());
     for (std::size_t rank = 0; rank < guesses.size(); ++rank) {
-      const Text line = analysis_phrases::ranked(static_cast<int>(rank) + 1, guesses[rank].square,
-                                                 guess_chances(guesses[rank], analysis_));
-      text_ += typesetter_.numbered(joined({line, ranked_guess_text(rank, analysis_)}), 2);
+      text_ += typesetter_.numbered(joined({ranked_guess_line(rank, analysis_), ranked_guess_text(rank, analysis_)}), 2);
     }
     write_item(analysis_phrases::ask_for_risk(why_option(guesses.front().square)));
   }
@@ -241,16 +231,8 @@ class AnalysisWriter {
       write_item(proof_text({.steps = {need}}));
       rested_on_.merge(taken_as_settled(need));
     }
-    write_item(asked.needs.empty() ? source_of_interior_risk(analysis_) : source_of_frontier_risk(analysis_));
-    write_item(as_a_guess(asked));
-  }
-
-  [[nodiscard]] Text as_a_guess(const Inquiry& asked) const {
-    if (!asked.as_a_guess) {
-      return analysis_phrases::no_need_to_guess();
-    }
-    return joined({analysis_phrases::as_a_guess(guess_chances(*asked.as_a_guess, analysis_)),
-                   guess_in_full(*asked.as_a_guess, analysis_)});
+    write_item(source_of_risk(asked, analysis_));
+    write_item(worth_as_a_guess(asked, analysis_));
   }
 
   const Analysis& analysis_;

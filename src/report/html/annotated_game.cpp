@@ -27,6 +27,11 @@ Commentary commentary_on(const LoggedTurn& turn, PatternTeacher& teacher) {
   return commentary;
 }
 
+std::optional<Verdict> verdict_on(const ReviewedMove& move) {
+  const Verdict verdict = move.judgement.value_or(Judgement{}).verdict;
+  return move.is_fatal || move.is_mistake() ? std::optional(verdict) : std::nullopt;
+}
+
 }  // namespace
 
 AnnotatedGame annotate(const Layout& layout, const Origin& origin, const std::vector<LoggedTurn>& turns) {
@@ -38,6 +43,7 @@ AnnotatedGame annotate(const Layout& layout, const Origin& origin, const std::ve
     game.moves.push_back({turn.move, commentary_on(turn, teacher), turn.is_guess});
     if (is_fatal_guess(turn.move, layout)) {
       game.loss = Loss{board.view(), judge_loss(board, turn.move)};
+      game.moves.back().verdict = game.loss->judgement.verdict;
     }
     board.apply(turn.move);
   }
@@ -49,7 +55,7 @@ AnnotatedGame annotate(const std::string& file, const Review& review) {
   AnnotatedGame game{page_title(file), review_facts(review), board, {}, review.loss};
   Commentator commentator;
   for (const ReviewedMove& move : review.moves) {
-    game.moves.push_back({move.played.move(), commentator.on_move(board, move), move.is_risky()});
+    game.moves.push_back({move.played.move(), commentator.on_move(board, move), move.is_risky(), verdict_on(move)});
     board.apply(move.played.move());
   }
   return game;

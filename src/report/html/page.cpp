@@ -1,5 +1,7 @@
 #include "report/html/page.hpp"
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <utility>
 
@@ -9,34 +11,22 @@
 #include "render/verdict_text.hpp"
 #include "render/words.hpp"
 #include "report/html/frames.hpp"
+#include "report/html/page_json.hpp"
 #include "report/html/phrases.hpp"
-#include "report/json_values.hpp"
 #include "report/markup.hpp"
 
 namespace minesweeper {
 namespace {
 
-Json page_passages(const Walkthrough& passages, Language language) {
-  Json list = Json::array();
-  for (const auto& [words, lights, is_step, unlit_words] : passages) {
-    list.push_back({{"text", words.in(language)},
-                    {"step", is_step},
-                    {"clues", lights.clues},
-                    {"mines", lights.mines},
-                    {"safe", lights.safe},
-                    {"undecided", lights.undecided}});
-  }
-  return list;
-}
-
 Json page_move(const AnnotatedGame& game, int index, Language language) {
-  const auto& [move, commentary, is_guess] = game.moves.at(index);
+  const auto& [move, commentary, is_guess, verdict] = game.moves.at(index);
   const Text caption = page_phrases::caption(index + 1, static_cast<int>(game.moves.size()), move_text(move));
   return {{"caption", caption.in(language)},
           {"remark", commentary.remark.in(language)},
           {"squares", move.squares},
           {"clues", commentary.clues()},
           {"guess", is_guess},
+          {"verdict", verdict ? Json(verdict_name(*verdict).in(language)) : Json()},
           {"better", commentary.better ? Json(commentary.better->square) : Json()},
           {"passages", page_passages(commentary.passages, language)}};
 }
@@ -53,6 +43,21 @@ Json page_facts(const AnnotatedGame& game, Language language) {
     facts.push_back(fact.in(language));
   }
   return facts;
+}
+
+}  // namespace
+
+Json page_passages(const Walkthrough& passages, Language language) {
+  Json list = Json::array();
+  for (const auto& [words, lights, is_step, unlit_words] : passages) {
+    list.push_back({{"text", words.in(language)},
+                    {"step", is_step},
+                    {"clues", lights.clues},
+                    {"mines", lights.mines},
+                    {"safe", lights.safe},
+                    {"undecided", lights.undecided}});
+  }
+  return list;
 }
 
 Json page_data(const AnnotatedGame& game, Language language) {
@@ -76,22 +81,18 @@ Json page_data(const AnnotatedGame& game, Language language) {
   return json;
 }
 
-std::string with_labels(std::string_view part, Language language) {
-  std::string text(part);
-  for (const auto& [key, phrase] : page_phrases::labels) {
-    const std::string placeholder = std::string("{{").append(key).append("}}");
-    for (std::size_t at = text.find(placeholder); at != std::string::npos; at = text.find(placeholder, at)) {
-      text.replace(at, placeholder.size(), phrase().in(language));
-    }
+std::optional<std::string> too_large_for_a_page(Size size) {
+  // A page holds the risks of every position, which grow with the square of the area.
+  constexpr int most_squares = 10'000;
+  if (size.area() <= most_squares) {
+    return std::nullopt;
   }
-  return text;
+  return fmt::format("takes a board of at most {} squares, not {}", most_squares, size.area());
 }
-
-}  // namespace
 
 std::string page_of(const AnnotatedGame& game, Language language) {
   const std::string data = without_tags(json::line_of(page_data(game, language)), "\\u003c");
-  return with_labels(page_parts::before_game, language) + data + with_labels(page_parts::after_game, language);
+  return fmt::format("{}{}{}{}{}", page_parts::before_language, text::name_of(language), page_parts::before_game, data, page_parts::after_game);
 }
 
 }  // namespace minesweeper

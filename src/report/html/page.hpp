@@ -1,6 +1,6 @@
 #pragma once
 // The web page of `--html`. `annotate` gives each move of a game its remark and its proof. `page_of` adds every
-// position with its risks, and puts it all as JSON into page.html, where page.js steps through it.
+// position with its risks, and puts it all as JSON into page.html, where the viewer steps through it.
 
 #include <optional>
 #include <string>
@@ -15,6 +15,8 @@ struct AnnotatedMove {
   Move move;
   Commentary commentary{};
   bool is_guess = false;
+  /// For a mistake, and for the fatal move.
+  std::optional<Verdict> verdict{};
 };
 
 struct AnnotatedGame {
@@ -30,6 +32,9 @@ struct AnnotatedGame {
 AnnotatedGame annotate(const Layout& layout, const Origin& origin, const std::vector<LoggedTurn>& turns);
 /// A player's game, with a proof for each move that has one.
 AnnotatedGame annotate(const std::string& file, const Review& review);
+
+/// "takes a board of at most 10000 squares, not 10100", or nothing for a board that fits.
+std::optional<std::string> too_large_for_a_page(Size size);
 
 /// One self-contained file.
 std::string page_of(const AnnotatedGame& game, Language language);

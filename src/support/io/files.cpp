@@ -147,14 +147,18 @@ Stream stream_of(File file) {
   return {std::move(file.name), [bytes = std::move(file.bytes)]() mutable { return std::exchange(bytes, {}); }};
 }
 
+void check_size(const File& file) {
+  if (file.bytes.size() > size_limit) {
+    throw InputError({file.name}, "is larger than the limit of 16 MiB");
+  }
+}
+
 File read_file(const std::string& path) {
   const Stream stream = open_stream(path);
   File file{stream.name, {}};
   for (std::string piece = stream.read(); !piece.empty(); piece = stream.read()) {
     file.bytes += piece;
-    if (file.bytes.size() > size_limit) {
-      throw InputError({file.name}, "is larger than the limit of 16 MiB");
-    }
+    check_size(file);
   }
   return file;
 }

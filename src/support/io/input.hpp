@@ -27,6 +27,8 @@ struct Stream {
 Stream open_stream(const std::string& path);
 /// Bytes in memory, as a stream.
 Stream stream_of(File file);
+/// Throws InputError past `size_limit`.
+void check_size(const File& file);
 /// Throws as `open_stream` does, and past `size_limit`.
 File read_file(const std::string& path);
 

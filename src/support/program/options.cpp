@@ -7,6 +7,7 @@
 #include <iterator>
 #include <random>
 
+#include "support/io/option_values.hpp"
 #include "support/io/printable.hpp"
 #include "support/text/numbers.hpp"
 #include "support/text/strings.hpp"
@@ -17,17 +18,13 @@ namespace {
 const std::string input_type = "input file";
 const std::string output_type = "output file";
 
-std::string refusal(const std::string& wanted, const std::string& word) {
-  return "takes " + wanted + ", not " + io::quote(word);
-}
-
 /// Puts what `read` makes of a word in its place, or says what was wanted.
 CLI::Validator validator(const std::string& wanted,
                          const std::function<std::optional<std::string>(const std::string&)>& read) {
   const auto validate = [=](std::string& word) {
     const std::optional<std::string> value = read(word);
     if (!value) {
-      return refusal(wanted, word);
+      return io::refusal(wanted, word);
     }
     word = *value;
     return std::string();
@@ -97,12 +94,11 @@ Words::const_iterator first_given(const CLI::App& command, const Words& names) {
 }  // namespace
 
 CLI::Validator number(std::uint64_t least, std::uint64_t most) {
-  const std::string wanted = "a whole number from " + std::to_string(least) + " to " + std::to_string(most);
   const auto read = [=](const std::string& word) {
     const auto value = text::parse_unsigned(word);
     return is_within(value, least, most) ? std::optional(std::to_string(*value)) : std::nullopt;
   };
-  return validator(wanted, read);
+  return validator(io::whole_numbers(least, most), read);
 }
 
 CLI::Validator choice(const std::vector<std::pair<std::string, int>>& choices) {
@@ -181,7 +177,7 @@ void refuse_together(const CLI::App& command, const std::string& name, const Wor
 }
 
 void refuse_value(const CLI::App& command, const std::string& name, const std::string& wanted) {
-  throw UsageError(name + ' ' + refusal(wanted, command.get_option(name)->results().back()));
+  throw UsageError(name + ' ' + io::refusal(wanted, command.get_option(name)->results().back()));
 }
 
 }  // namespace program

@@ -1,0 +1,169 @@
+// The page: a header, and the view that the address names. It only draws and listens; the engine knows the game.
+import { box, button, elementWithId, fill, icon, isField, make } from "../../report/html/viewer/dom.js";
+import { say } from "../../report/html/viewer/labels.js";
+import { currentAddress, hashOf, navigate, noteAddress } from "./address.js";
+import { AnalyseView, fileOfText } from "./analyse_view.js";
+import { Jobs } from "./jobs.js";
+import { PAGE } from "./labels.js";
+import { ReviewView } from "./review_view.js";
+import { GAME_KEYS, WatchView } from "./watch_view.js";
+
+/**
+ * @import {Words} from "./answers.js"
+ * @typedef {typeof VIEW_NAMES[number]} ViewName
+ */
+
+const VIEW_NAMES = /** @type {const} */ (["analyse", "review", "watch"]);
+const REPLAY_NAME = /\.(avf|evfs?|mvf|rmv|rawvf|jsonl)$/i;
+const MOON = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
+
+/**
+ * Keeps a setting if it is given, and gives the one that is kept. A browser may refuse to keep any.
+ * @param {string} name
+ * @param {string} [value]
+ */
+function setting(name, value) {
+  try {
+    if (value) {
+      localStorage.setItem(`minesweeper-${name}`, value);
+    }
+    return localStorage.getItem(`minesweeper-${name}`) ?? "";
+  } catch {
+    return value ?? "";
+  }
+}
+
+/** @returns {ViewName} */
+function viewOf(/** @type {Words} */ address) {
+  const implied = GAME_KEYS.some((key) => key in address && key !== "strength") ? "watch" : "analyse";
+  return VIEW_NAMES.find((name) => name === address.view) ?? ("position" in address ? "analyse" : implied);
+}
+
+class App {
+  #jobs = new Jobs();
+  #memory = { analyse: {}, review: {} };
+  /** Where each tab leads: to what its view showed last. */
+  #addresses = { analyse: "#view=analyse", review: "#view=review", watch: "#view=watch" };
+  #views = this.#translate(currentAddress().language || setting("language") || navigator.language);
+  /** @type {ViewName} */
+  #current = "analyse";
+
+  start() {
+    document.documentElement.style.colorScheme = setting("theme");
+    addEventListener("hashchange", () => this.#route());
+    addEventListener("keydown", (event) => (event.key === "Escape" ? this.#jobs.cancel() : this.#viewer()?.press(event)));
+    addEventListener("paste", (event) => this.#paste(event));
+    this.#acceptDrops();
+    this.#route();
+    this.#jobs.start();
+  }
+
+  /** Makes the views, in that language. */
+  #translate(/** @type {string} */ language) {
+    document.documentElement.lang = /^es\b/i.test(language) ? "es" : "en";
+    elementWithId("licences").textContent = say(PAGE.licences);
+    return {
+      analyse: new AnalyseView(this.#jobs, this.#memory.analyse),
+      review: new ReviewView(this.#jobs, this.#memory.review),
+      watch: new WatchView(this.#jobs),
+    };
+  }
+
+  #viewer() {
+    return this.#current === "analyse" ? undefined : this.#views[this.#current].viewer;
+  }
+
+  #route() {
+    const address = currentAddress();
+    this.#jobs.cancel();
+    this.#viewer()?.pause();
+    this.#current = viewOf(address);
+    this.#addresses[this.#current] = hashOf({ view: location.hash ? "" : this.#current, ...address });
+    const view = this.#views[this.#current];
+    if (!view.element.isConnected) {
+      fill(elementWithId("view"), view.element);
+      this.#drawHeader();
+    }
+    view.show(address);
+  }
+
+  #drawHeader() {
+    const header = elementWithId("top");
+    const controls = () => /** @type {HTMLElement[]} */ ([...header.querySelectorAll("a, button")]);
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    const tab = (/** @type {ViewName} */ name) => {
+      const isCurrent = name === this.#current;
+      const link = make("a", { href: isCurrent ? `#view=${name}` : this.#addresses[name] }, say(PAGE[name]));
+      link.onclick = () => void (this.#addresses[this.#current] = location.hash || this.#addresses[this.#current]);
+      return Object.assign(link, { ariaCurrent: isCurrent ? "page" : null });
+    };
+    document.title = `${say(PAGE[this.#current])} · ${say(PAGE.name)}`;
+    fill(
+      header,
+      make("h1", {}, make("i", { className: "square safe", ariaHidden: "true" }, "✓"), say(PAGE.name)),
+      make("nav", { ariaLabel: say(PAGE.views) }, ...VIEW_NAMES.map(tab)),
+      box("toolbar", this.#languageButton(), this.#themeButton()),
+    );
+    controls()[focused]?.focus();
+  }
+
+  #languageButton() {
+    const lang = document.documentElement.lang === "es" ? "en" : "es";
+    const change = () => {
+      this.#viewer()?.pause();
+      noteAddress({ ...currentAddress(), view: currentAddress().view || (location.hash ? "" : this.#current), language: "" });
+      this.#views = this.#translate(setting("language", lang));
+      this.#route();
+    };
+    return Object.assign(button(say(PAGE.otherLanguage), change), { lang });
+  }
+
+  #themeButton() {
+    const { style } = document.documentElement;
+    const isDark = () => (style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+    const control = button(icon(MOON), () => {
+      style.colorScheme = setting("theme", isDark() ? "light" : "dark");
+      control.ariaPressed = String(isDark());
+    }, "icon");
+    return Object.assign(control, { ariaLabel: say(PAGE.dark), title: say(PAGE.dark), ariaPressed: String(isDark()) });
+  }
+
+  /** Pictures go to Analyse and replays to Review, from any view. Other files go to the one that is open. */
+  #take(/** @type {File[]} */ files) {
+    const isReplay = files.length > 1 || REPLAY_NAME.test(files[0].name);
+    const isForReview = isReplay || (this.#current === "review" && !files[0].type.startsWith("image/"));
+    this.#views[isForReview ? "review" : "analyse"].take(files);
+  }
+
+  #paste(/** @type {ClipboardEvent} */ event) {
+    const files = [...(event.clipboardData?.files ?? [])];
+    const text = isField(event.target) ? "" : (event.clipboardData?.getData("text/plain") ?? "");
+    const ownLink = /^\S*#(\S*\b(position|seed)=\S+)\s*$/.exec(text);
+    if (ownLink) {
+      navigate(Object.fromEntries(new URLSearchParams(ownLink[1])));
+    } else if (files.length > 0 || text) {
+      event.preventDefault();
+      this.#take(files.length > 0 ? files : [fileOfText(text)]);
+    }
+  }
+
+  #acceptDrops() {
+    const show = (/** @type {boolean} */ isOver) => document.body.classList.toggle("dropping", isOver);
+    addEventListener("dragover", (event) => {
+      event.preventDefault();
+      show(true);
+    });
+    addEventListener("dragleave", () => show(false));
+    addEventListener("drop", (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      const text = event.dataTransfer?.getData("text/plain");
+      event.preventDefault();
+      show(false);
+      if (files.length > 0 || text) {
+        this.#take(files.length > 0 ? files : [fileOfText(text ?? "")]);
+      }
+    });
+  }
+}
+
+new App().start();

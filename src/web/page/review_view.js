@@ -1,0 +1,183 @@
+// Review: one game in the viewer, or the coach's report on many, from which `game=N` opens one.
+// A link cannot hold files, so the addresses stand for those that were given last.
+import { box, button, make, selectAmong } from "../../report/html/viewer/dom.js";
+import { GameViewer } from "../../report/html/viewer/game_viewer.js";
+import { say } from "../../report/html/viewer/labels.js";
+import { navigate } from "./address.js";
+import { Refusal } from "./jobs.js";
+import { PAGE } from "./labels.js";
+import { dropZone, exampleFile, field, folded, noteList, present, saveButton, welcome } from "./parts.js";
+
+/**
+ * @import {Child} from "../../report/html/viewer/dom.js"
+ * @import {Game} from "../../report/html/viewer/types.js"
+ * @import {Reply, Report, Reviewed, Words} from "./answers.js"
+ * @import {Job, Jobs} from "./jobs.js"
+ * @typedef {{file: File, index: number, line: string}} ListedGame
+ * @typedef {{screen: HTMLElement, viewer?: GameViewer, games: ListedGame[]}} Outcome
+ * @typedef {{files?: File[], player?: string, players?: string[]}} ReviewMemory
+ */
+
+const SHOWN_FILES = { view: "review", files: "1" };
+
+/** The coach's page, in a frame that runs no script and is as tall as its content. */
+function reportFrame(/** @type {string} */ html) {
+  const frame = make("iframe", { title: say(PAGE.report), className: "report" });
+  frame.sandbox.add("allow-same-origin");
+  frame.srcdoc = html;
+  frame.onload = () => {
+    const page = /** @type {Document} */ (frame.contentDocument);
+    page.body.style.paddingInline = "0";
+    new ResizeObserver(() => (frame.style.height = `${page.documentElement.offsetHeight + 1}px`)).observe(page.body);
+    // Files dropped on the frame are for the page.
+    for (const type of ["dragover", "drop"]) {
+      page.addEventListener(type, (event) => {
+        event.preventDefault();
+        dispatchEvent(new DragEvent(type, { dataTransfer: /** @type {DragEvent} */ (event).dataTransfer }));
+      });
+    }
+  };
+  return frame;
+}
+
+export class ReviewView {
+  element = box("");
+  /** @type {GameViewer | undefined} */
+  viewer;
+  #jobs;
+  #memory;
+  #welcome;
+  /** @type {Outcome | undefined} */
+  #outcome;
+
+  /**
+   * @param {Jobs} jobs
+   * @param {ReviewMemory} memory What outlasts a change of language.
+   */
+  constructor(jobs, memory) {
+    this.#jobs = jobs;
+    this.#memory = memory;
+    this.#welcome = welcome(
+      PAGE.wasItLuck,
+      PAGE.giveReplays,
+      dropZone([PAGE.chooseReplays, PAGE.orDropThem, PAGE.gameFormats], true, (files) => this.take(files)),
+      box("toolbar", button(say(PAGE.example), () => this.take([exampleFile("example-game", "lost-game.txt")]))),
+    );
+    present(this.element, this.#welcome);
+  }
+
+  /** @param {Words} address */
+  show(address) {
+    const { files, player = "" } = this.#memory;
+    if (!address.files || !files) {
+      this.#present({ screen: this.#welcome });
+    } else if (!this.#outcome) {
+      this.#work(files, player, () => this.show(address));
+    } else if (this.#outcome.games[Number(address.game) - 1]) {
+      this.#showListed(this.#outcome.games[Number(address.game) - 1]);
+    } else {
+      this.#present(this.#outcome);
+    }
+  }
+
+  /** In the order of their names, as the command line takes a folder. */
+  take(/** @type {File[]} */ files) {
+    this.#work(files.toSorted((one, other) => (one.name < other.name ? -1 : 1)), "", () => navigate(SHOWN_FILES));
+  }
+
+  /** @param {{screen: HTMLElement, viewer?: GameViewer}} shown */
+  #present({ screen, viewer }) {
+    this.viewer = viewer;
+    present(this.element, screen);
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {string} player
+   * @param {() => void} then
+   */
+  #work(files, player, then) {
+    this.#jobs.run(PAGE.reviewing, async (job) => {
+      const single = files.length === 1 ? await job.ask("review", {}, files[0]) : undefined;
+      this.#outcome = single?.game
+        ? { ...this.#gameScreen(single.game, single, this.#otherReplays()), games: [] }
+        : await this.#coach(job, files, player);
+      Object.assign(this.#memory, { files, player });
+      then();
+    });
+  }
+
+  #showListed(/** @type {ListedGame} */ { file, index }) {
+    this.#jobs.run(PAGE.reviewing, async (job) => {
+      const answer = await job.ask("review", { index: String(index) }, file);
+      const back = button(say(PAGE.backToReport), () => navigate(SHOWN_FILES));
+      this.#present(this.#gameScreen(/** @type {Game} */ (answer.game), answer, back));
+    });
+  }
+
+  #otherReplays() {
+    return button(say(PAGE.otherReplays), () => navigate({ view: "review" }));
+  }
+
+  /**
+   * A lost game opens at its fatal move.
+   * @param {Game} game
+   * @param {Reviewed & Reply} answer
+   * @param {Child} wayOut
+   */
+  #gameScreen(game, { json, warnings }, wayOut) {
+    const viewer = new GameViewer(game, "h2", wayOut, saveButton(PAGE.saveJson, "review.json", json));
+    viewer.show(game.verdict ? game.moves.length - 1 : 0);
+    return { viewer, screen: box("stack", noteList(warnings), viewer.element) };
+  }
+
+  /**
+   * One bad file does not stop the rest.
+   * @param {Job} job
+   * @param {File[]} files
+   * @param {string} player
+   * @returns {Promise<Outcome>}
+   */
+  async #coach(job, files, player) {
+    /** @type {ListedGame[]} */
+    const games = [];
+    /** @type {string[]} */
+    const problems = [];
+    await job.ask("new-report", { player });
+    for (const [done, file] of files.entries()) {
+      job.tell(done / files.length, `${done + 1} / ${files.length}`);
+      const { error, warnings, games: studied = [] } = await job.attempt("study", { player }, file);
+      problems.push(...warnings, ...(error ? [error] : []));
+      studied.forEach((game) => games.push({ ...game, file }));
+    }
+    if (games.length === 0) {
+      throw new Refusal(problems.join("\n"));
+    }
+    const report = await job.ask("report", { player });
+    this.#memory.players = player ? this.#memory.players : report.players;
+    return { screen: this.#reportScreen(report, { files, player, games, problems }), games };
+  }
+
+  /**
+   * @param {Report} report
+   * @param {{files: File[], player: string, games: ListedGame[], problems: string[]}} study
+   */
+  #reportScreen({ html, json }, { files, player, games, problems }) {
+    const players = this.#memory.players ?? [];
+    const chooser = selectAmong([["", say(PAGE.everyone)], ...players.map((name) => /** @type {[string, string]} */ ([name, name]))], player);
+    chooser.onchange = () => this.#work(files, chooser.value, () => navigate(SHOWN_FILES));
+    const entry = (/** @type {ListedGame} */ { line }, /** @type {number} */ index) =>
+      make("li", {}, button(line.trim(), () => navigate({ ...SHOWN_FILES, game: String(index + 1) })));
+    const list = make("ul", { className: "choices" });
+    games.forEach((game, index) => list.append(entry(game, index)));
+    const counted = (/** @type {typeof PAGE.games} */ [english, spanish], /** @type {number} */ count) =>
+      /** @type {const} */ ([`${english} (${count})`, `${spanish} (${count})`]);
+    return box(
+      "stack coach",
+      box("toolbar", players.length > 1 && field(PAGE.player, chooser, "player"), this.#otherReplays(), saveButton(PAGE.savePage, "coach.html", html), saveButton(PAGE.saveJson, "coach.json", json)),
+      problems.length > 0 && box("card", Object.assign(folded(counted(PAGE.problems, problems.length), noteList(problems)), { open: problems.length < 4 })),
+      box("card", folded(counted(PAGE.games, games.length), list)),
+      reportFrame(html),
+    );
+  }
+}

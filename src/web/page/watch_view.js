@@ -1,0 +1,105 @@
+// Watch: the bot's game on a seed, which `#seed=` holds with its level and its move.
+import { box, button, make } from "../../report/html/viewer/dom.js";
+import { GameViewer } from "../../report/html/viewer/game_viewer.js";
+import { say } from "../../report/html/viewer/labels.js";
+import { hashOf, navigate, noteAddress, only } from "./address.js";
+import { PAGE } from "./labels.js";
+import { choiceField, field, formOf, linkButton, present, saveButton, strengthField, welcome } from "./parts.js";
+
+/**
+ * @import {Words} from "./answers.js"
+ * @import {Jobs} from "./jobs.js"
+ */
+
+export const GAME_KEYS = ["seed", "level", "first-click", "strength"];
+// A browser refuses to change the address many times a second.
+const ADDRESS_DELAY_MS = 200;
+
+function randomSeed() {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+export class WatchView {
+  element = box("");
+  /** @type {GameViewer | undefined} */
+  viewer;
+  #jobs;
+  /** @type {{words: Words, viewer: GameViewer} | undefined} */
+  #last;
+  #addressTimer = 0;
+
+  /** @param {Jobs} jobs */
+  constructor(jobs) {
+    this.#jobs = jobs;
+    present(this.element, this.#settings());
+  }
+
+  /** @param {Words} address */
+  show(address) {
+    const words = only(address, GAME_KEYS);
+    if (!GAME_KEYS.some((key) => key in address)) {
+      this.viewer = undefined;
+      present(this.element, this.#settings());
+    } else if (!words.seed) {
+      navigate({ ...address, seed: randomSeed() }, "replaceState");
+    } else if (this.#last && hashOf(this.#last.words) === hashOf(words)) {
+      this.viewer = this.#last.viewer;
+      present(this.element, this.viewer.element);
+      this.viewer.show((parseInt(address.move, 10) || 1) - 1);
+    } else {
+      this.#play(words, () => this.show(address));
+    }
+  }
+
+  #settings() {
+    const words = this.#last?.words ?? {};
+    const seed = make("input", { name: "seed", inputMode: "numeric", placeholder: say(PAGE.random), autocomplete: "off" });
+    const form = formOf(
+      (given) => this.#start({ ...given, seed: given.seed.trim() || randomSeed() }),
+      box(
+        "fields settings",
+        choiceField(PAGE.level, "level", ["beginner", "intermediate", "expert"], words.level || "beginner"),
+        choiceField(PAGE.firstClick, "first-click", ["unprotected", "safe", "opening"], words["first-click"] || "opening"),
+        strengthField(words),
+        field(PAGE.seed, seed),
+      ),
+      box("toolbar", make("button", { className: "primary" }, say(PAGE.start)), button(say(PAGE.example), () => this.#start({ seed: "42" }))),
+    );
+    return welcome(PAGE.watchTheBot, PAGE.aSeed, box("card", form));
+  }
+
+  /** A game that is asked for by a button plays by itself. One from a link waits. */
+  #start(/** @type {Words} */ given) {
+    const words = only(given, GAME_KEYS);
+    this.#play(words, () => {
+      navigate(words);
+      return matchMedia("(prefers-reduced-motion: reduce)").matches || this.viewer?.togglePlay();
+    });
+  }
+
+  /**
+   * @param {Words} words
+   * @param {() => unknown} then
+   */
+  #play(words, then) {
+    this.#jobs.run(PAGE.playing, async (job) => {
+      const { game, json } = await job.ask("watch", words);
+      const viewer = new GameViewer(
+        game,
+        "h2",
+        button(say(PAGE.newSeed), () => this.#start({ ...words, seed: randomSeed() })),
+        button(say(PAGE.otherGame), () => navigate({ view: "watch" })),
+        linkButton(this.#jobs),
+        saveButton(PAGE.saveJson, "game.jsonl", json),
+      );
+      viewer.onStep = (step) => {
+        clearTimeout(this.#addressTimer);
+        const note = () => viewer.element.isConnected && noteAddress({ ...words, move: String(step + 1) });
+        this.#addressTimer = window.setTimeout(note, ADDRESS_DELAY_MS);
+      };
+      this.viewer?.pause();
+      this.#last = { words, viewer };
+      then();
+    });
+  }
+}

@@ -1,0 +1,1 @@
+minesweeper_tests(web USES minesweeper::web)
