@@ -53,7 +53,7 @@ class SetupOptions {
  private:
   const CLI::App& command_;
   FirstClick default_rule_;
-  StandardLevel level_ = StandardLevel::beginner;
+  StandardLevel level_ = StandardLevel::beginner_level;
   std::optional<int> rows_;
   std::optional<int> columns_;
   std::optional<int> mines_;

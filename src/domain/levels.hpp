@@ -10,7 +10,7 @@ namespace minesweeper {
 
 inline constexpr int largest_area = longest_side * longest_side;
 
-enum class StandardLevel { beginner, intermediate, expert };
+enum class StandardLevel { beginner_level, intermediate_level, expert_level };
 
 constexpr auto names_of(StandardLevel) { return text::names("beginner", "intermediate", "expert"); }
 

@@ -41,7 +41,7 @@ Json reviewed_game(const std::string& name, const Recording& game, Language lang
 }
 
 BotGame seeded_game(const Request& request) {
-  const Level level = level_named(request.choice("level", StandardLevel::beginner));
+  const Level level = level_named(request.choice("level", StandardLevel::beginner_level));
   const FirstClick rule = request.choice("first-click", FirstClick::unprotected);
   return dealt_bot_game({level, rule, default_start(level.size, rule)}, request.number("seed", UINT64_MAX).value_or(0),
                         request.choice("strength", Strength::strong));

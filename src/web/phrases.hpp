@@ -9,6 +9,7 @@ inline constexpr Phrase total_from_counter{
     "The total of {0} mines is taken from the counter and the flags. If it is wrong, correct the board.",
     "El total de {0} minas sale del contador y de las banderas. Si está mal, corrige el tablero."};
 
-inline constexpr Phrase wrong_flags{"Wrong flags, on safe squares: {0}.", "Banderas erróneas, en casillas seguras: {0}."};
+inline constexpr Phrase wrong_flags{"Wrong flags, on safe squares: {0}.",
+                                    "Banderas erróneas, en casillas seguras: {0}."};
 
 }  // namespace minesweeper::web::phrases

@@ -159,6 +159,8 @@ test("a bad file, link or position gets the command line's message, and the earl
   await isRefused(commandLine("review", "bad.avf").message);
   await visitor.follow("#position=1H&mines=many");
   await isRefused(commandLine("analyse", typed, "--mines", "many").message);
+  await visitor.follow("#position=1H&total=1");
+  await isRefused("the link: there is no option 'total'");
   await visitor.follow("#seed=1&level=hard");
   assert.equal(await visitor.text(".refusal p"), commandLine("--bot", "--level", "hard").message);
 });
@@ -226,11 +228,12 @@ test("a seed's link plays the game of --bot", async (context) => {
 test("long work shows its progress and is cancelled, and the page works on", async (context) => {
   const visitor = await visit(context, "#view=review");
   await visitor.click("Try an example");
-  const many = file("many.jsonl", expertLog("79").repeat(40));
-  const working = visitor.give("drop", Array(20).fill(many));
+  await visitor.click("Other replays");
+  const working = visitor.choose(...Array(500).fill(file("many.jsonl", expertLog("79").repeat(10))));
   await visitor.page.getByRole("progressbar").waitFor();
   await visitor.click("Cancel");
   await working;
+  await visitor.goBack();
   assert.equal(await visitor.text(".title, .notice"), "lost-game.txt");
   await visitor.follow("#seed=42");
   assert.equal(await visitor.saved(), botLog("--seed", "42"));

@@ -58,7 +58,7 @@ export class Visitor {
     context.on("request", (request) => visitor.#noteUnless(request.url().startsWith(url) || /^(blob|data):/.test(request.url()), request.url()));
     page.on("pageerror", (error) => visitor.#faults.push(error.stack));
     page.on("console", (message) => visitor.#noteUnless(message.type() !== "error", message.text()));
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(60_000);
     await page.goto(url + hash);
     await visitor.settle();
     return visitor;
@@ -110,7 +110,7 @@ export class Visitor {
     const files = names.map((name) => [name, readFileSync(pathOf(name), "base64")]);
     await this.page.evaluate(([type, given, words]) => {
       const data = new DataTransfer();
-      given.forEach(([name, bytes]) => data.items.add(new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name)));
+      given.forEach(([name, bytes]) => data.items.add(new File([Uint8Array.fromBase64(bytes)], name)));
       data.setData("text/plain", words);
       dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data }) : new ClipboardEvent(type, { clipboardData: data }));
     }, [how, files, text]);

@@ -54,7 +54,8 @@ TEST_F(Page, IsWhollyInTheLanguageThatIsAskedFor) {
   const std::string game = workspace.file("game.txt", lost_games::known_mine);
   for (const std::string& command : {std::string("--bot --seed 42"), "script " + game, "review " + game}) {
     const std::string page = page_from(command + " --language es");
-    EXPECT_THAT(page, ::testing::AllOf(HasSubstr(R"(<html lang="es">)"), HasSubstr("Jugada 1 de"), HasSubstr("no se ve"), HasSubstr("vecina tapada")));
+    EXPECT_THAT(page, ::testing::AllOf(HasSubstr(R"(<html lang="es">)"), HasSubstr("Jugada 1 de"),
+                                       HasSubstr("no se ve"), HasSubstr("vecina tapada")));
   }
 }
 

@@ -157,7 +157,8 @@ class AnalysisWriter {
     }
     write_heading(analysis_phrases::guesses_heading());
     for (std::size_t rank = 0; rank < guesses.size(); ++rank) {
-      text_ += typesetter_.numbered(joined({ranked_guess_line(rank, analysis_), ranked_guess_text(rank, analysis_)}), 2);
+      text_ +=
+          typesetter_.numbered(joined({ranked_guess_line(rank, analysis_), ranked_guess_text(rank, analysis_)}), 2);
     }
     write_item(analysis_phrases::ask_for_risk(why_option(guesses.front().square)));
   }

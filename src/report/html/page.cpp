@@ -92,7 +92,8 @@ std::optional<std::string> too_large_for_a_page(Size size) {
 
 std::string page_of(const AnnotatedGame& game, Language language) {
   const std::string data = without_tags(json::line_of(page_data(game, language)), "\\u003c");
-  return fmt::format("{}{}{}{}{}", page_parts::before_language, text::name_of(language), page_parts::before_game, data, page_parts::after_game);
+  return fmt::format("{}{}{}{}{}", page_parts::before_language, text::name_of(language), page_parts::before_game, data,
+                     page_parts::after_game);
 }
 
 }  // namespace minesweeper

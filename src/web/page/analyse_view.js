@@ -18,7 +18,7 @@ import { cutField, dropZone, exampleFile, field, folded, formOf, linkButton, pre
  */
 
 const POSITION_KEYS = ["position", "mines", "cut", "density", "strength"];
-const QUESTION_KEYS = [...POSITION_KEYS, "why"];
+export const QUESTION_KEYS = [...POSITION_KEYS, "why"];
 const TYPED_SAMPLE = "4 mines\n0 1 ? ?\n0 2 F ?\n1 3 ? ?\n? ? ? ?";
 
 export function fileOfText(/** @type {string} */ text) {

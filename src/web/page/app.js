@@ -2,8 +2,8 @@
 import { box, button, elementWithId, fill, icon, isField, make } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
 import { currentAddress, hashOf, navigate, noteAddress } from "./address.js";
-import { AnalyseView, fileOfText } from "./analyse_view.js";
-import { Jobs } from "./jobs.js";
+import { AnalyseView, fileOfText, QUESTION_KEYS } from "./analyse_view.js";
+import { Jobs, Refusal } from "./jobs.js";
 import { PAGE } from "./labels.js";
 import { ReviewView } from "./review_view.js";
 import { GAME_KEYS, WatchView } from "./watch_view.js";
@@ -14,6 +14,7 @@ import { GAME_KEYS, WatchView } from "./watch_view.js";
  */
 
 const VIEW_NAMES = /** @type {const} */ (["analyse", "review", "watch"]);
+const KEYS_OF_VIEW = { analyse: [...QUESTION_KEYS, "edit"], review: ["files", "game"], watch: [...GAME_KEYS, "move"] };
 const REPLAY_NAME = /\.(avf|evfs?|mvf|rmv|rawvf|jsonl)$/i;
 const MOON = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
 
@@ -84,7 +85,12 @@ class App {
       fill(elementWithId("view"), view.element);
       this.#drawHeader();
     }
-    view.show(address);
+    const stray = Object.keys(address).find((key) => !["view", "language", ...KEYS_OF_VIEW[this.#current]].includes(key));
+    if (stray === undefined) {
+      view.show(address);
+    } else {
+      this.#jobs.refuse(new Refusal(`${say(PAGE.strayKey)} '${stray}'`));
+    }
   }
 
   #drawHeader() {

@@ -44,6 +44,7 @@ export class Editor {
   #board = new BoardView((square) => this.#set(square, this.#sign));
   #palette = make("div", { className: "palette", role: "group", ariaLabel: say(PAGE.signs) });
   #banner = box("");
+  #legend = legendOf([["covered doubt", PAGE.doubtful]]);
   #height;
   #width;
   #top = numberInput(0, 0, () => this.#draw());
@@ -64,9 +65,10 @@ export class Editor {
     this.#mines.value = draft.words.mines ?? "";
     const submit = make("button", { className: "primary" }, say(PAGE.analyse));
     const actions = box("toolbar", submit, button(say(PAGE.cancel), cancel), this.#board.zoom);
-    this.#form = formOf(() => analyse(this.#noted()), actions, this.#settings(), legendOf([["covered doubt", PAGE.doubtful]]));
+    this.#form = formOf(() => analyse(this.#noted()), actions, this.#settings(), this.#legend);
     this.#form.oninput = () => this.#noted();
     this.#board.element.onkeydown = (event) => this.#type(event);
+    this.#board.onDrag((square) => this.#set(square, this.#sign));
     this.#palette.append(...SIGNS.map((sign) => this.#signButton(sign)));
     const panel = box("panel", this.#form, make("p", { className: "hint keys" }, say(PAGE.editingKeys)));
     this.element = box("viewer editor", this.#banner, this.#board.stage(this.#palette, panel));
@@ -76,7 +78,7 @@ export class Editor {
   /** The draft's message and doubtful squares, after they have changed. */
   showDoubts() {
     const { message, doubts } = this.#draft;
-    const advice = make("p", {}, say(doubts.length > 0 ? PAGE.checkDoubts : PAGE.editing));
+    const advice = make("p", {}, message && `${say(PAGE.checkDoubts)} `, say(PAGE.editing));
     fill(this.#banner, box("", message && make("h2", { role: "alert" }, message), advice));
     this.#banner.className = message ? "banner bad" : "banner";
     const [row, column] = doubts[0] ?? [this.#top.valueAsNumber, this.#left.valueAsNumber];
@@ -94,7 +96,7 @@ export class Editor {
     const more = folded(PAGE.moreOptions, cutField(words.cut), box("fields", field(PAGE.density, density, "density"), strengthField(words)));
     more.open = Boolean(words.cut);
     const sizes = box("fields", field(PAGE.rows, this.#height), field(PAGE.columns, this.#width), field(PAGE.mines, this.#mines));
-    return box("card", box("toolbar", ...levels), sizes, this.#corner, more);
+    return box("card", box("toolbar", ...levels, button(say(PAGE.clear), () => this.#clear())), sizes, this.#corner, more);
   }
 
   #signButton(/** @type {string} */ sign) {
@@ -115,6 +117,13 @@ export class Editor {
   #takeLevel(/** @type {number[]} */ sizes) {
     [this.#height.value, this.#width.value, this.#mines.value] = sizes.map(String);
     this.#resize();
+  }
+
+  #clear() {
+    this.#rows.forEach((row) => row.fill("H"));
+    this.#draft.doubts = [];
+    this.#noted();
+    this.#draw();
   }
 
   #resize() {
@@ -154,6 +163,7 @@ export class Editor {
       clamp(Math.floor(input.valueAsNumber) || 0, 0, Math.max(0, length - LONGEST_SIDE_DRAWN));
     const [top, left] = [first(this.#top, height), first(this.#left, width)];
     const doubts = new Set(this.#draft.doubts.map(String));
+    this.#legend.hidden = doubts.size === 0;
     this.#corner.hidden = Math.max(height, width) <= LONGEST_SIDE_DRAWN;
     this.#board.layOut([top, left], [Math.min(height, top + LONGEST_SIDE_DRAWN) - 1, Math.min(width, left + LONGEST_SIDE_DRAWN) - 1]);
     this.#board.paint((square) => {

@@ -53,6 +53,10 @@ export class FindingsView {
     this.#layOut(answer, findings);
     this.#board.pointAt(asked ?? best?.square ?? answer.corner);
     this.#paint();
+    // On a phone the words are below the board.
+    if (asked && this.#story.getBoundingClientRect().top > 0.7 * innerHeight) {
+      this.element.querySelector(".stage")?.scrollIntoView({ block: "start" });
+    }
     if (hadFocus) {
       /** @type {HTMLElement | null} */ (this.#story.querySelector(".passages button, button"))?.focus({ preventScroll: true });
     }

@@ -96,7 +96,7 @@ export class Jobs {
       await this.#engine.ready();
       document.documentElement.dataset.ready = String(Math.round(performance.now()));
     } catch (error) {
-      this.#refuse(error);
+      this.refuse(error);
     }
   }
 
@@ -117,7 +117,7 @@ export class Jobs {
     }
     if (this.#running === job) {
       this.#running = undefined;
-      return failure ? this.#refuse(failure) : this.#show(null);
+      return failure ? this.refuse(failure) : this.#show(null);
     }
   }
 
@@ -136,7 +136,7 @@ export class Jobs {
   }
 
   /** @param {unknown} error */
-  #refuse(error) {
+  refuse(error) {
     const { message, remedy } = error instanceof Refusal ? error : new Refusal(`${say(PAGE.failed)} ${error}`);
     const actions = box("toolbar", remedy, button(say(PAGE.close), () => this.cancel()));
     this.#show(Object.assign(box("notice refusal", make("p", {}, message), actions), { role: "alert" }));

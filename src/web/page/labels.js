@@ -23,6 +23,7 @@ export const PAGE = {
   saveJson: ["Save JSON", "Guardar JSON"],
   example: ["Try an example", "Probar un ejemplo"],
   link: ["the link", "el enlace"],
+  strayKey: ["the link: there is no option", "el enlace: no existe la opción"],
   pasted: ["the pasted text", "el texto pegado"],
   theBoard: ["the board", "el tablero"],
   strength: ["Strength", "Fuerza"],
@@ -65,11 +66,12 @@ export const PAGE = {
   nextPosition: ["Next position", "Posición siguiente"],
 
   editing: ["Choose a sign, then the squares that show it.", "Elige un signo y luego las casillas que lo muestran."],
-  checkDoubts: ["Check the marked squares against your game, then analyse.", "Compara las casillas marcadas con tu partida y luego analiza."],
+  checkDoubts: ["Check the board against your game.", "Compara el tablero con tu partida."],
   editingKeys: [
     "Keys: arrows move; 0 to 8, F (flag) and H (covered) set a square and go on to the next.",
     "Teclas: las flechas mueven; 0 a 8, F (bandera) y H (tapada) fijan una casilla y pasan a la siguiente.",
   ],
+  clear: ["Cover all", "Tapar todo"],
   signs: ["Signs", "Signos"],
   doubtful: ["doubtful", "dudosa"],
   rows: ["Rows", "Filas"],

@@ -103,6 +103,15 @@ export class BoardView {
     }
   }
 
+  /** @param {(square: Square) => void} action For each square that a mouse is dragged over. A finger scrolls. */
+  onDrag(action) {
+    this.#table.onpointerdown = this.#table.onpointerover = (event) => {
+      if (event.pointerType === "mouse" && event.buttons === 1) {
+        this.#withSquareOf(event, action);
+      }
+    };
+  }
+
   /** Tab, and `focus`, will come to this square. */
   pointAt(/** @type {Square} */ square) {
     this.#makeTabStop(square);
@@ -187,17 +196,9 @@ export class BoardView {
     const side = Math.max(fitting, this.zoom.ariaPressed === "true" ? 3 : least);
     this.zoom.hidden = fitting >= least;
     this.element.style.setProperty("--side", `${side}px`);
-    this.element.dataset.scale = scaleOf(side);
+    this.element.classList.toggle("tiny", side < LEAST_SIDE - 3);
     this.follow(this.#followed);
   }
-}
-
-/** How much fits in a square: a figure with its per cent sign, a figure, or only a sign. */
-function scaleOf(/** @type {number} */ side) {
-  if (side < 18) {
-    return "small";
-  }
-  return side < 36 ? "medium" : "large";
 }
 
 /**

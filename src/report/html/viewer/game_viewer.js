@@ -227,7 +227,7 @@ export class GameViewer {
 
   #panel() {
     const options = box(
-      "toolbar",
+      "toolbar options",
       button(say(VIEWER.nextGuess), () => this.#goToNextGuess()),
       this.#speed,
       make("label", { className: "check" }, this.#risks, say(VIEWER.risks)),
