@@ -43,7 +43,7 @@ need_python() { need_conda_packages "$tools/python" "${python_packages[@]}"; }
 need_node_tools() {
   local folder=$root/scripts/node
   cmp -s "$folder/package-lock.json" "$folder/node_modules/installed.json" && return
-  say "Installing commitlint, ESLint, Playwright and TypeScript in scripts/node"
+  say "Installing commitlint, ESLint, Playwright, Prettier and TypeScript in scripts/node"
   (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
   cp "$folder/package-lock.json" "$folder/node_modules/installed.json"
 }

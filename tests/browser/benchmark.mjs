@@ -18,18 +18,22 @@ async function timeToReady(browser) {
 
 /** From the change of address until the findings are laid out. */
 function timeInPage(visitor, link) {
-  return visitor.page.evaluate((hash) => new Promise((resolve) => {
-    const [view, start] = [document.getElementById("view"), performance.now()];
-    const observer = new MutationObserver(() => {
-      if (view.ariaBusy === "false") {
-        observer.disconnect();
-        view.getBoundingClientRect();
-        resolve(performance.now() - start);
-      }
-    });
-    observer.observe(view, { attributes: true });
-    location.hash = hash;
-  }), link);
+  return visitor.page.evaluate(
+    (hash) =>
+      new Promise((resolve) => {
+        const [view, start] = [document.getElementById("view"), performance.now()];
+        const observer = new MutationObserver(() => {
+          if (view.ariaBusy === "false") {
+            observer.disconnect();
+            view.getBoundingClientRect();
+            resolve(performance.now() - start);
+          }
+        });
+        observer.observe(view, { attributes: true });
+        location.hash = hash;
+      }),
+    link,
+  );
 }
 
 /** The whole process, from its start. */
@@ -60,9 +64,23 @@ while (loads.length < LOADS) {
 console.log(`Ready, ${LOADS} loads: median ${ms(median(loads))}, longest ${ms(Math.max(...loads))}`);
 
 const games = SEEDS.map((seed) =>
-  positionsOf(commandLine("--bot", "--level", "expert", "--first-click", "opening", "--strength", "fast", "--seed", seed, "--json").out),
+  positionsOf(
+    commandLine(
+      "--bot",
+      "--level",
+      "expert",
+      "--first-click",
+      "opening",
+      "--strength",
+      "fast",
+      "--seed",
+      seed,
+      "--json",
+    ).out,
+  ),
 );
-const middleOf = (kind) => (game) => game.filter((position) => position.kind === kind).filter((_, index, all) => index === all.length >> 1);
+const middleOf = (kind) => (game) =>
+  game.filter((position) => position.kind === kind).filter((_, index, all) => index === all.length >> 1);
 const visitor = await Visitor.at(browser, WEB_PAGE);
 await visitor.page.locator("html[data-ready]").waitFor();
 await compare(visitor, "Expert with a safe square", games.flatMap(middleOf("clues")));

@@ -17,7 +17,8 @@ async function visit(context, hash, options) {
 const copyOf = (path, name) => file(name, readFileSync(inProject(path)));
 const analysis = (...words) => commandLine("analyse", ...words, "--json").out;
 const botLog = (...words) => commandLine("--bot", ...words, "--json").out;
-const expertLog = (seed) => botLog("--level", "expert", "--first-click", "opening", "--strength", "fast", "--seed", seed);
+const expertLog = (seed) =>
+  botLog("--level", "expert", "--first-click", "opening", "--strength", "fast", "--seed", seed);
 
 const typed = copyOf("examples/position.txt", "position.txt");
 const lostGame = copyOf("examples/lost-game.txt", "lost-game.txt");
@@ -26,15 +27,18 @@ const expertPositions = ["79", "80", "81"].flatMap((seed) => positionsOf(expertL
 
 /** The screenshot as the browser encodes it, perhaps with a blot. */
 async function redrawn(visitor, name, { type = "image/png", blot }) {
-  const encoded = await visitor.page.evaluate(async ([bytes, kind, spot]) => {
-    const picture = Object.assign(new Image(), { src: `data:image/png;base64,${bytes}` });
-    await picture.decode();
-    const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
-    const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "#a000c0" });
-    pen.drawImage(picture, 0, 0);
-    pen.fillRect(...(spot ?? [0, 0, 0, 0]));
-    return canvas.toDataURL(kind, 0.9).split(",")[1];
-  }, [readFileSync(inProject("docs/screenshot.png"), "base64"), type, blot]);
+  const encoded = await visitor.page.evaluate(
+    async ([bytes, kind, spot]) => {
+      const picture = Object.assign(new Image(), { src: `data:image/png;base64,${bytes}` });
+      await picture.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
+      const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "#a000c0" });
+      pen.drawImage(picture, 0, 0);
+      pen.fillRect(...(spot ?? [0, 0, 0, 0]));
+      return canvas.toDataURL(kind, 0.9).split(",")[1];
+    },
+    [readFileSync(inProject("docs/screenshot.png"), "base64"), type, blot],
+  );
   return file(name, Buffer.from(encoded, "base64"));
 }
 
@@ -83,6 +87,8 @@ test("text is read when pasted, in UTF-16, with signs in doubt, and among severa
   const visitor = await visit(context);
   await visitor.give("paste", [], readFileSync(inProject("examples/position.txt"), "utf8"));
   assert.equal(await visitor.saved(), analysis(typed));
+  await visitor.give("paste", [], "https://example.org/index.html#position=1HH&mines=1");
+  assert.equal(await visitor.board(), "1 ● [✓]");
   await visitor.give("drop", [file("wide.txt", Buffer.from("\ufeff1 mine\n1 ⬜\n⬜ ⬜\n", "utf16le"))]);
   assert.equal(await visitor.text(".refusal"), "");
   assert.equal(await visitor.saved(), analysis("wide.txt"));
@@ -148,9 +154,15 @@ test("a bad file, link or position gets the command line's message, and the earl
   const visitor = await visit(context);
   await visitor.click("Try an example");
   const board = await visitor.board();
-  const isRefused = async (message) => assert.deepEqual([await visitor.text(".refusal p"), await visitor.board()], [message, board]);
+  const isRefused = async (message) =>
+    assert.deepEqual([await visitor.text(".refusal p"), await visitor.board()], [message, board]);
   const cutShort = readFileSync(inProject("docs/screenshot.png")).subarray(0, 200);
-  const files = { "short.png": cutShort, "bad.jpg": Buffer.from("ffd8ff0000", "hex"), "empty.txt": "", "wrong.mine": "2x1x1\n2H\n" };
+  const files = {
+    "short.png": cutShort,
+    "bad.jpg": Buffer.from("ffd8ff0000", "hex"),
+    "empty.txt": "",
+    "wrong.mine": "2x1x1\n2H\n",
+  };
   for (const [name, content] of Object.entries({ ...files, "vast.txt": "1".repeat(2 ** 24 + 1) })) {
     await visitor.give("drop", [file(name, content)]);
     await isRefused(commandLine("analyse", name).message);
@@ -182,19 +194,27 @@ test("the back button returns to the earlier position, and to the start", async 
 test("replays get the command line's review, and their names stay text", async (context) => {
   const visitor = await visit(context, "#view=review");
   commandLine("convert", file("expert.jsonl", expertLog("80")), "--to", "rawvf", "--output", "expert.rawvf");
-  const rawvf = commandLine("convert", lostGame, "--to", "rawvf").out.replace(/^Width:/m, "Player: <img src=x>\nWidth:");
+  const rawvf = commandLine("convert", lostGame, "--to", "rawvf").out.replace(
+    /^Width:/m,
+    "Player: <img src=x>\nWidth:",
+  );
   for (const name of [lostGame, "expert.jsonl", "expert.rawvf", file("<img src=y>.rawvf", rawvf)]) {
     await visitor.give("drop", [name]);
     assert.equal(await visitor.saved(), commandLine("review", name, "--json").out);
   }
-  assert.equal(await visitor.text(".title, .verdict h3, .choices .tag"), "<img src=y>.rawvf\nVerdict: needless-guess\nneedless-guess");
+  assert.equal(
+    await visitor.text(".title, .verdict h3, .choices .tag"),
+    "<img src=y>.rawvf\nVerdict: needless-guess\nneedless-guess",
+  );
   assert.match(await visitor.text(".facts"), /<img src=x>/);
   assert.equal(await visitor.page.locator("img").count(), 0);
 });
 
 test("many replays get the coach's report, and each can be opened from it", async (context) => {
   const visitor = await visit(context, "#view=review");
-  const logs = ["1", "2", "3", "4"].map((seed) => file(`${seed}.jsonl`, botLog("--first-click", "safe", "--seed", seed)));
+  const logs = ["1", "2", "3", "4"].map((seed) =>
+    file(`${seed}.jsonl`, botLog("--first-click", "safe", "--seed", seed)),
+  );
   const names = [...logs, copyOf("examples/lost-game.txt", "<img src=z>.txt"), file("bad.avf", "no replay")];
   await visitor.choose(...names);
   const { out, message } = commandLine("coach", ...names, "--json");
@@ -247,9 +267,11 @@ test("on a phone, an Expert board is touched, and stays in view beside its proof
   await visitor.settle();
   await visitor.page.locator(".passages button").last().focus();
   await visitor.press("Enter");
-  assert.ok((await visitor.sees("td.clue")) && (await visitor.sees(".passages [aria-current=true]")));
+  assert.ok(await visitor.sees("td.clue"));
+  assert.ok(await visitor.sees(".passages [aria-current=true]"));
   await visitor.click("Whole board");
-  assert.ok((await visitor.sees("[data-square='0,0']")) && (await visitor.sees("[data-square='15,29']")));
+  assert.ok(await visitor.sees("[data-square='0,0']"));
+  assert.ok(await visitor.sees("[data-square='15,29']"));
   for (const hash of ["#view=analyse", "#view=review", "#view=watch", "#seed=42"]) {
     await visitor.follow(hash);
     assert.ok(await visitor.fitsAcross(), hash);

@@ -20,7 +20,8 @@ const reviewed = ["review", file("<img>.txt", readFileSync(inProject("tests/brow
 
 test("keys and the slider step through a game", async (context) => {
   const visitor = await visit(context, reviewed);
-  const shows = async (expected) => assert.equal(`${await visitor.text(".caption")} | ${await visitor.board()}`, expected);
+  const shows = async (expected) =>
+    assert.equal(`${await visitor.text(".caption")} | ${await visitor.board()}`, expected);
   assert.equal(await visitor.text("h1, .verdict h3"), "<img>.txt\nVerdict: needless-guess");
   await shows("Move 1 of 4: open (0,0) | [.] . . . . . .");
   await visitor.press("ArrowRight");
@@ -57,7 +58,19 @@ test("playback runs to the end", async (context) => {
 });
 
 test("on a phone, each move of an Expert game is on the screen", async (context) => {
-  const game = ["--bot", "--level", "expert", "--first-click", "opening", "--strength", "fast", "--seed", "79", "--language", "es"];
+  const game = [
+    "--bot",
+    "--level",
+    "expert",
+    "--first-click",
+    "opening",
+    "--strength",
+    "fast",
+    "--seed",
+    "79",
+    "--language",
+    "es",
+  ];
   const visitor = await visit(context, game, "", PHONE);
   const moves = Number(await visitor.page.getByRole("slider").getAttribute("max"));
   for (let step = 0; step < moves; step += 10) {

@@ -24,25 +24,38 @@ export function file(name, content) {
 
 /** Runs in the folder of the files, so that they have the names that the page knows. */
 export function commandLine(...words) {
-  const { stdout, stderr } = spawnSync(process.env.MINESWEEPER, words, { cwd: folder, encoding: "utf8", maxBuffer: 2 ** 30 });
+  const { stdout, stderr } = spawnSync(process.env.MINESWEEPER, words, {
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
   return { out: stdout, message: stderr.split("\n")[0].replace("minesweeper: ", "") };
 }
 
 export function launchChromium() {
   const { chromium } = createRequire(inProject("scripts/node/package.json"))("playwright-core");
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
+  });
 }
 
 /** The positions of a game of the bot's before each move, as .mine files. */
 export function positionsOf(log) {
-  const [{ rows, columns, mines }, ...events] = log.trim().split("\n").map((line) => JSON.parse(line));
+  const [{ rows, columns, mines }, ...events] = log
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   const board = Array.from({ length: rows }, () => Array(columns).fill("H"));
   return events.slice(0, -1).map(({ action, squares, opened, reason }) => {
     const lines = board.map((row) => row.join(""));
     opened.forEach(([row, column, number]) => (board[row][column] = number));
     squares.filter(() => action === "flag").forEach(([row, column]) => (board[row][column] = "F"));
-    const [text, link] = [`${columns}x${rows}x${mines}\n${lines.join("\n")}\n`, `#position=${lines.join("-")}&mines=${mines}`];
+    const [text, link] = [
+      `${columns}x${rows}x${mines}\n${lines.join("\n")}\n`,
+      `#position=${lines.join("-")}&mines=${mines}`,
+    ];
     return { kind: reason.kind, text, link };
   });
 }
@@ -55,7 +68,9 @@ export class Visitor {
     const context = await browser.newContext({ locale: "en", viewport: { width: 1280, height: 800 }, ...options });
     const page = (visitor.page = await context.newPage());
     const url = pathToFileURL(path).href;
-    context.on("request", (request) => visitor.#noteUnless(request.url().startsWith(url) || /^(blob|data):/.test(request.url()), request.url()));
+    context.on("request", (request) =>
+      visitor.#noteUnless(request.url().startsWith(url) || /^(blob|data):/.test(request.url()), request.url()),
+    );
     page.on("pageerror", (error) => visitor.#faults.push(error.stack));
     page.on("console", (message) => visitor.#noteUnless(message.type() !== "error", message.text()));
     page.setDefaultTimeout(60_000);
@@ -76,10 +91,14 @@ export class Visitor {
   }
 
   async follow(hash) {
-    await this.page.evaluate((to) => new Promise((resolve) => {
-      addEventListener("hashchange", () => resolve(), { once: true });
-      location.hash = to;
-    }), hash);
+    await this.page.evaluate(
+      (to) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(), { once: true });
+          location.hash = to;
+        }),
+      hash,
+    );
     await this.settle();
   }
 
@@ -89,7 +108,10 @@ export class Visitor {
   }
 
   async click(name) {
-    await this.page.getByRole("button", { name, exact: typeof name === "string" }).first().click();
+    await this.page
+      .getByRole("button", { name, exact: typeof name === "string" })
+      .first()
+      .click();
     await this.settle();
   }
 
@@ -108,12 +130,19 @@ export class Visitor {
   /** `how` is "drop" or "paste". */
   async give(how, names, text = "") {
     const files = names.map((name) => [name, readFileSync(pathOf(name), "base64")]);
-    await this.page.evaluate(([type, given, words]) => {
-      const data = new DataTransfer();
-      given.forEach(([name, bytes]) => data.items.add(new File([Uint8Array.fromBase64(bytes)], name)));
-      data.setData("text/plain", words);
-      dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data }) : new ClipboardEvent(type, { clipboardData: data }));
-    }, [how, files, text]);
+    await this.page.evaluate(
+      ([type, given, words]) => {
+        const data = new DataTransfer();
+        given.forEach(([name, bytes]) => data.items.add(new File([Uint8Array.fromBase64(bytes)], name)));
+        data.setData("text/plain", words);
+        dispatchEvent(
+          type === "drop"
+            ? new DragEvent(type, { dataTransfer: data })
+            : new ClipboardEvent(type, { clipboardData: data }),
+        );
+      },
+      [how, files, text],
+    );
     await this.settle();
   }
 
@@ -132,24 +161,30 @@ export class Visitor {
   }
 
   squares(kind) {
-    return this.page.locator(`td.${kind}`).evaluateAll((cells) => cells.map((cell) => cell.dataset.square.split(",").map(Number)));
+    return this.page
+      .locator(`td.${kind}`)
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.square.split(",").map(Number)));
   }
 
   /** The board in a line, with the move in square brackets and a proof's numbers in round ones. */
-  board() {
-    return this.page.locator("td").evaluateAll((cells) => cells.map(({ textContent, classList }) => {
-      const sign = textContent || ".";
-      const framed = classList.contains("target") ? `[${sign}]` : sign;
-      return classList.contains("clue") ? `(${sign})` : framed;
-    }).join(" "));
+  async board() {
+    const framed = ([sign, kinds]) => [kinds.includes("target") ? `[${sign}]` : sign, kinds];
+    const bracketed = ([sign, kinds]) => (kinds.includes("clue") ? `(${sign})` : sign);
+    const cells = await this.page
+      .locator("td")
+      .evaluateAll((all) => all.map((cell) => [cell.textContent || ".", [...cell.classList]]));
+    return cells.map(framed).map(bracketed).join(" ");
   }
 
   /** Whether it is on the screen, with nothing over it. */
   sees(selector) {
-    return this.page.locator(selector).first().evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
+    return this.page
+      .locator(selector)
+      .first()
+      .evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
   }
 
   fitsAcross() {

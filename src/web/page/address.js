@@ -7,6 +7,14 @@ export function currentAddress() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
+/** The words of a text that is a link to a position or a seed on this page, wherever that is kept. */
+export function addressIn(/** @type {string} */ text) {
+  const [page, hash] = text.trim().split("#", 2);
+  const words = new URLSearchParams(hash);
+  const isLink = !/\s/.test(page) && ["position", "seed"].some((key) => words.has(key));
+  return isLink ? Object.fromEntries(words) : undefined;
+}
+
 /** Empty words are left out. */
 export function hashOf(/** @type {Words} */ words) {
   const given = Object.entries(words).filter(([, word]) => word);

@@ -6,7 +6,19 @@ import { blankDraft, Editor } from "./editor.js";
 import { FindingsView } from "./findings.js";
 import { Refusal } from "./jobs.js";
 import { PAGE } from "./labels.js";
-import { cutField, dropZone, exampleFile, field, folded, formOf, linkButton, present, saveButton, welcome, wordsOf } from "./parts.js";
+import {
+  cutField,
+  dropZone,
+  exampleFile,
+  field,
+  folded,
+  formOf,
+  linkButton,
+  present,
+  saveButton,
+  welcome,
+  wordsOf,
+} from "./parts.js";
 
 /**
  * @import {Square} from "../../report/html/viewer/types.js"
@@ -63,7 +75,14 @@ export class AnalyseView {
   show(address) {
     if (address.edit && this.#memory.draft) {
       this.#showEditor(this.#memory.draft);
-    } else if ("position" in address) {
+    } else {
+      this.#showUnedited(address);
+    }
+  }
+
+  /** @param {Words} address */
+  #showUnedited(address) {
+    if ("position" in address) {
       this.#showFindings(only(address, QUESTION_KEYS));
     } else {
       present(this.element, this.#welcome);
@@ -76,7 +95,13 @@ export class AnalyseView {
   }
 
   #textForm() {
-    const text = make("textarea", { rows: 5, placeholder: TYPED_SAMPLE, spellcheck: false, autocapitalize: "off", required: true });
+    const text = make("textarea", {
+      rows: 5,
+      placeholder: TYPED_SAMPLE,
+      spellcheck: false,
+      autocapitalize: "off",
+      required: true,
+    });
     text.value = this.#memory.text ?? "";
     text.oninput = () => (this.#memory.text = text.value);
     const signs = /** @type {const} */ (["covered", "zero", "flag"]).map((name) =>
@@ -99,7 +124,7 @@ export class AnalyseView {
       const reading = await job.attempt("read", options, file);
       const { read, error, remedy, doubts = [] } = reading;
       if (!read) {
-        throw new Refusal(error ?? "", remedy && this.#remedyButton(file, options, remedy));
+        throw new Refusal(error ?? "", this.#remedyButton(file, options, remedy));
       }
       if (error) {
         this.#edit({ words: read, doubts, message: error });
@@ -114,11 +139,17 @@ export class AnalyseView {
   /**
    * @param {File} file
    * @param {Words} options
-   * @param {Words} remedy
+   * @param {Words} [remedy]
    */
   #remedyButton(file, options, remedy) {
+    if (!remedy) {
+      return undefined;
+    }
     const added = Object.entries(remedy).filter(([, word]) => word);
-    const settled = { ...options, ...Object.fromEntries(added.map(([key, word]) => [key, (options[key] ?? "") + word])) };
+    const settled = {
+      ...options,
+      ...Object.fromEntries(added.map(([key, word]) => [key, (options[key] ?? "") + word])),
+    };
     const words = added.map(([key, word]) => `--${key} '${word}'`).join(" ");
     return button(`${say(PAGE.readAs)} ${words}`, () => this.#read(file, settled), "primary");
   }
@@ -133,7 +164,8 @@ export class AnalyseView {
     const answer = await job.attempt("analyse", { ...words, name });
     const { error, doubts } = answer;
     if (error) {
-      const correct = doubts && button(say(PAGE.correct), () => this.#edit({ words, doubts, message: error }), "primary");
+      const correct =
+        doubts && button(say(PAGE.correct), () => this.#edit({ words, doubts, message: error }), "primary");
       throw new Refusal(error, correct);
     }
     this.#last = { words: only(words, QUESTION_KEYS), answer };
@@ -153,28 +185,39 @@ export class AnalyseView {
 
   /** @param {{words: Words, answer: Analysed}} analysis */
   #draw({ words, answer }) {
-    const { source } = this.#memory;
-    const isAsRead = source && hashOf(only(source.reading.read ?? {}, POSITION_KEYS)) === hashOf(only(words, POSITION_KEYS));
+    const source = this.#sourceOf(words);
     // The rows as the engine read them, whatever signs the link had.
     const edited = () => ({ ...words, position: JSON.parse(answer.json).position.join("-") });
     const actions = [
-      ...(isAsRead ? this.#otherPositions(source) : []),
+      ...(source ? this.#otherPositions(source) : []),
       button(say(PAGE.correct), () => this.#edit({ words: edited(), doubts: [], message: "" })),
       button(say(PAGE.anotherBoard), () => navigate({ view: "analyse" })),
       linkButton(this.#jobs),
       saveButton(PAGE.saveJson, "analysis.json", answer.json),
     ];
     present(this.element, this.#findings.element);
-    this.#findings.show(answer, { warnings: isAsRead ? source.reading.warnings : [], actions });
+    this.#findings.show(answer, { warnings: source?.reading.warnings ?? [], actions });
+  }
+
+  /** The file that was read last, if the position is still as it was read. */
+  #sourceOf(/** @type {Words} */ words) {
+    const { source } = this.#memory;
+    const isAsRead = hashOf(only(source?.reading.read ?? {}, POSITION_KEYS)) === hashOf(only(words, POSITION_KEYS));
+    return isAsRead ? source : undefined;
   }
 
   /** For a file that holds several. */
   #otherPositions(/** @type {Source} */ { file, options, reading }) {
     const index = Number(options.index ?? 0);
     const turn = (/** @type {typeof PAGE.nextPosition} */ label, /** @type {number} */ to) =>
-      Object.assign(button(say(label), () => this.#read(file, { ...options, index: String(to) })), { disabled: to < 0 || to >= reading.count });
+      Object.assign(
+        button(say(label), () => this.#read(file, { ...options, index: String(to) })),
+        { disabled: to < 0 || to >= reading.count },
+      );
     const heading = make("p", { className: "several" }, reading.heading);
-    return reading.count > 1 ? [heading, turn(PAGE.previousPosition, index - 1), turn(PAGE.nextPosition, index + 1)] : [];
+    return reading.count > 1
+      ? [heading, turn(PAGE.previousPosition, index - 1), turn(PAGE.nextPosition, index + 1)]
+      : [];
   }
 
   /** @param {Square} [square] */
@@ -187,7 +230,7 @@ export class AnalyseView {
     this.#memory.draft = draft;
     this.#editor = undefined;
     const isShown = this.element.contains(this.#findings.element) || currentAddress().edit;
-    navigate({ ...((isShown && this.#last?.words) || { view: "analyse" }), edit: "1" });
+    navigate({ view: "analyse", ...(isShown ? this.#last?.words : {}), edit: "1" });
   }
 
   /** @param {Draft} draft */

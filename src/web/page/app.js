@@ -1,7 +1,7 @@
 // The page: a header, and the view that the address names. It only draws and listens; the engine knows the game.
 import { box, button, elementWithId, fill, icon, isField, make } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
-import { currentAddress, hashOf, navigate, noteAddress } from "./address.js";
+import { addressIn, currentAddress, hashOf, navigate, noteAddress } from "./address.js";
 import { AnalyseView, fileOfText, QUESTION_KEYS } from "./analyse_view.js";
 import { Jobs, Refusal } from "./jobs.js";
 import { PAGE } from "./labels.js";
@@ -40,6 +40,10 @@ function viewOf(/** @type {Words} */ address) {
   return VIEW_NAMES.find((name) => name === address.view) ?? ("position" in address ? "analyse" : implied);
 }
 
+function areReplays(/** @type {File[]} */ files) {
+  return files.length > 1 || REPLAY_NAME.test(files[0].name);
+}
+
 class App {
   #jobs = new Jobs();
   #memory = { analyse: {}, review: {} };
@@ -52,7 +56,9 @@ class App {
   start() {
     document.documentElement.style.colorScheme = setting("theme");
     addEventListener("hashchange", () => this.#route());
-    addEventListener("keydown", (event) => (event.key === "Escape" ? this.#jobs.cancel() : this.#viewer()?.press(event)));
+    addEventListener("keydown", (event) =>
+      event.key === "Escape" ? this.#jobs.cancel() : this.#viewer()?.press(event),
+    );
     addEventListener("paste", (event) => this.#paste(event));
     this.#acceptDrops();
     this.#route();
@@ -79,13 +85,15 @@ class App {
     this.#jobs.cancel();
     this.#viewer()?.pause();
     this.#current = viewOf(address);
-    this.#addresses[this.#current] = hashOf({ view: location.hash ? "" : this.#current, ...address });
+    this.#addresses[this.#current] = hashOf(address);
     const view = this.#views[this.#current];
     if (!view.element.isConnected) {
       fill(elementWithId("view"), view.element);
       this.#drawHeader();
     }
-    const stray = Object.keys(address).find((key) => !["view", "language", ...KEYS_OF_VIEW[this.#current]].includes(key));
+    const stray = Object.keys(address).find(
+      (key) => !["view", "language", ...KEYS_OF_VIEW[this.#current]].includes(key),
+    );
     if (stray === undefined) {
       view.show(address);
     } else {
@@ -100,7 +108,8 @@ class App {
     const tab = (/** @type {ViewName} */ name) => {
       const isCurrent = name === this.#current;
       const link = make("a", { href: isCurrent ? `#view=${name}` : this.#addresses[name] }, say(PAGE[name]));
-      link.onclick = () => void (this.#addresses[this.#current] = location.hash || this.#addresses[this.#current]);
+      // A game notes each move in the address without a word.
+      link.onclick = () => void (this.#addresses[this.#current] = hashOf(currentAddress()));
       return Object.assign(link, { ariaCurrent: isCurrent ? "page" : null });
     };
     document.title = `${say(PAGE[this.#current])} · ${say(PAGE.name)}`;
@@ -117,7 +126,7 @@ class App {
     const lang = document.documentElement.lang === "es" ? "en" : "es";
     const change = () => {
       this.#viewer()?.pause();
-      noteAddress({ ...currentAddress(), view: currentAddress().view || (location.hash ? "" : this.#current), language: "" });
+      noteAddress({ ...currentAddress(), language: "" });
       this.#views = this.#translate(setting("language", lang));
       this.#route();
     };
@@ -126,30 +135,52 @@ class App {
 
   #themeButton() {
     const { style } = document.documentElement;
-    const isDark = () => (style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
-    const control = button(icon(MOON), () => {
-      style.colorScheme = setting("theme", isDark() ? "light" : "dark");
-      control.ariaPressed = String(isDark());
-    }, "icon");
+    const isDark = () =>
+      style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const control = button(
+      icon(MOON),
+      () => {
+        style.colorScheme = setting("theme", isDark() ? "light" : "dark");
+        control.ariaPressed = String(isDark());
+      },
+      "icon",
+    );
     return Object.assign(control, { ariaLabel: say(PAGE.dark), title: say(PAGE.dark), ariaPressed: String(isDark()) });
   }
 
   /** Pictures go to Analyse and replays to Review, from any view. Other files go to the one that is open. */
   #take(/** @type {File[]} */ files) {
-    const isReplay = files.length > 1 || REPLAY_NAME.test(files[0].name);
-    const isForReview = isReplay || (this.#current === "review" && !files[0].type.startsWith("image/"));
-    this.#views[isForReview ? "review" : "analyse"].take(files);
+    this.#views[areReplays(files) ? "review" : this.#viewForFile(files[0])].take(files);
   }
 
+  #viewForFile(/** @type {File} */ file) {
+    return this.#current === "review" && !file.type.startsWith("image/") ? "review" : "analyse";
+  }
+
+  /** What is pasted or dropped: files, a link to this page, or the text of a file. */
+  #receive(/** @type {DataTransfer | null} */ data) {
+    const files = [...(data?.files ?? [])];
+    if (files.length > 0) {
+      this.#take(files);
+    } else {
+      this.#receiveText(data?.getData("text/plain") ?? "");
+    }
+  }
+
+  #receiveText(/** @type {string} */ text) {
+    const link = addressIn(text);
+    if (link) {
+      navigate(link);
+    } else if (text) {
+      this.#take([fileOfText(text)]);
+    }
+  }
+
+  /** A field takes text for itself. */
   #paste(/** @type {ClipboardEvent} */ event) {
-    const files = [...(event.clipboardData?.files ?? [])];
-    const text = isField(event.target) ? "" : (event.clipboardData?.getData("text/plain") ?? "");
-    const ownLink = /^\S*#(\S*\b(position|seed)=\S+)\s*$/.exec(text);
-    if (ownLink) {
-      navigate(Object.fromEntries(new URLSearchParams(ownLink[1])));
-    } else if (files.length > 0 || text) {
+    if (event.clipboardData?.files.length || !isField(event.target)) {
       event.preventDefault();
-      this.#take(files.length > 0 ? files : [fileOfText(text)]);
+      this.#receive(event.clipboardData);
     }
   }
 
@@ -161,13 +192,9 @@ class App {
     });
     addEventListener("dragleave", () => show(false));
     addEventListener("drop", (event) => {
-      const files = [...(event.dataTransfer?.files ?? [])];
-      const text = event.dataTransfer?.getData("text/plain");
       event.preventDefault();
       show(false);
-      if (files.length > 0 || text) {
-        this.#take(files.length > 0 ? files : [fileOfText(text ?? "")]);
-      }
+      this.#receive(event.dataTransfer);
     });
   }
 }

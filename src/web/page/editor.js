@@ -1,6 +1,6 @@
 // Builds or corrects a position, square by square. It checks nothing: the engine does, when it is asked.
 import { BoardView } from "../../report/html/viewer/board.js";
-import { box, button, clamp, fill, make, range } from "../../report/html/viewer/dom.js";
+import { box, button, clamp, fill, isShortcut, make, range } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
 import { legendOf, lookOf } from "../../report/html/viewer/looks.js";
 import { PAGE } from "./labels.js";
@@ -18,7 +18,11 @@ const LONGEST_SIDE = 1000;
 const LONGEST_SIDE_DRAWN = 100;
 
 /** @type {[Label, number, number, number][]} */
-const LEVELS = [[PAGE.beginner, 9, 9, 10], [PAGE.intermediate, 16, 16, 40], [PAGE.expert, 16, 30, 99]];
+const LEVELS = [
+  [PAGE.beginner, 9, 9, 10],
+  [PAGE.intermediate, 16, 16, 40],
+  [PAGE.expert, 16, 30, 99],
+];
 
 /** @returns {Draft} */
 export function blankDraft() {
@@ -33,7 +37,17 @@ export function blankDraft() {
  * @param {() => void} onchange
  */
 function numberInput(value, least, onchange) {
-  return make("input", { type: "number", min: String(least), max: String(LONGEST_SIDE), value: String(value), onchange });
+  return make("input", {
+    type: "number",
+    min: String(least),
+    max: String(LONGEST_SIDE),
+    value: String(value),
+    onchange,
+  });
+}
+
+function signTyped(/** @type {KeyboardEvent} */ event) {
+  return isShortcut(event) ? undefined : SIGNS.find((sign) => sign === event.key.toUpperCase());
 }
 
 export class Editor {
@@ -43,7 +57,7 @@ export class Editor {
   #sign = "1";
   #board = new BoardView((square) => this.#set(square, this.#sign));
   #palette = make("div", { className: "palette", role: "group", ariaLabel: say(PAGE.signs) });
-  #banner = box("");
+  #banner = box("banner");
   #legend = legendOf([["covered doubt", PAGE.doubtful]]);
   #height;
   #width;
@@ -78,9 +92,8 @@ export class Editor {
   /** The draft's message and doubtful squares, after they have changed. */
   showDoubts() {
     const { message, doubts } = this.#draft;
-    const advice = make("p", {}, message && `${say(PAGE.checkDoubts)} `, say(PAGE.editing));
-    fill(this.#banner, box("", message && make("h2", { role: "alert" }, message), advice));
-    this.#banner.className = message ? "banner bad" : "banner";
+    this.#tell(message);
+    this.#banner.classList.toggle("bad", message !== "");
     const [row, column] = doubts[0] ?? [this.#top.valueAsNumber, this.#left.valueAsNumber];
     this.#top.valueAsNumber = row - (row % LONGEST_SIDE_DRAWN);
     this.#left.valueAsNumber = column - (column % LONGEST_SIDE_DRAWN);
@@ -89,22 +102,53 @@ export class Editor {
     this.#board.follow(doubts);
   }
 
+  #tell(/** @type {string} */ message) {
+    const advice = make("p", {}, say(PAGE.editing));
+    if (message) {
+      advice.prepend(say(PAGE.checkDoubts), " ");
+    }
+    fill(this.#banner, box("", message && make("h2", { role: "alert" }, message), advice));
+  }
+
   #settings() {
     const { words } = this.#draft;
     const levels = LEVELS.map(([name, ...sizes]) => button(say(name), () => this.#takeLevel(sizes)));
     const density = make("input", { name: "density", placeholder: "20%", value: words.density ?? "" });
-    const more = folded(PAGE.moreOptions, cutField(words.cut), box("fields", field(PAGE.density, density, "density"), strengthField(words)));
+    const more = folded(
+      PAGE.moreOptions,
+      cutField(words.cut),
+      box("fields", field(PAGE.density, density, "density"), strengthField(words)),
+    );
     more.open = Boolean(words.cut);
-    const sizes = box("fields", field(PAGE.rows, this.#height), field(PAGE.columns, this.#width), field(PAGE.mines, this.#mines));
-    return box("card", box("toolbar", ...levels, button(say(PAGE.clear), () => this.#clear())), sizes, this.#corner, more);
+    const sizes = box(
+      "fields",
+      field(PAGE.rows, this.#height),
+      field(PAGE.columns, this.#width),
+      field(PAGE.mines, this.#mines),
+    );
+    return box(
+      "card",
+      box(
+        "toolbar",
+        ...levels,
+        button(say(PAGE.clear), () => this.#clear()),
+      ),
+      sizes,
+      this.#corner,
+      more,
+    );
   }
 
   #signButton(/** @type {string} */ sign) {
     const look = lookOf(sign);
-    const control = button(sign === "0" ? sign : look.sign, () => {
-      this.#sign = sign;
-      [...this.#palette.children].forEach((each) => (each.ariaPressed = String(each === control)));
-    }, `square ${look.kind}`);
+    const control = button(
+      sign === "0" ? sign : look.sign,
+      () => {
+        this.#sign = sign;
+        [...this.#palette.children].forEach((each) => (each.ariaPressed = String(each === control)));
+      },
+      `square ${look.kind}`,
+    );
     return Object.assign(control, { ariaLabel: look.name, title: look.name, ariaPressed: String(sign === this.#sign) });
   }
 
@@ -146,15 +190,19 @@ export class Editor {
     this.#draw();
   }
 
-  /** Typing goes on in reading order. */
   #type(/** @type {KeyboardEvent} */ event) {
-    const [square, sign] = [this.#board.focused(), event.key.toUpperCase()];
-    if (square && SIGNS.includes(sign) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    const [square, sign] = [this.#board.focused(), signTyped(event)];
+    if (square && sign) {
       event.preventDefault();
       this.#set(square, sign);
-      const wraps = square[1] === this.#rows[0].length - 1 && square[0] < this.#rows.length - 1;
-      this.#board.moveFocus(square, wraps ? [1, -square[1]] : [0, 1]);
+      this.#board.moveFocus(square, this.#stepInReadingOrder(square));
     }
+  }
+
+  /** @returns {Square} */
+  #stepInReadingOrder(/** @type {Square} */ [row, column]) {
+    const wraps = column === this.#rows[0].length - 1 && row < this.#rows.length - 1;
+    return wraps ? [1, -column] : [0, 1];
   }
 
   #draw() {
@@ -165,10 +213,15 @@ export class Editor {
     const doubts = new Set(this.#draft.doubts.map(String));
     this.#legend.hidden = doubts.size === 0;
     this.#corner.hidden = Math.max(height, width) <= LONGEST_SIDE_DRAWN;
-    this.#board.layOut([top, left], [Math.min(height, top + LONGEST_SIDE_DRAWN) - 1, Math.min(width, left + LONGEST_SIDE_DRAWN) - 1]);
+    this.#board.layOut(
+      [top, left],
+      [Math.min(height, top + LONGEST_SIDE_DRAWN) - 1, Math.min(width, left + LONGEST_SIDE_DRAWN) - 1],
+    );
     this.#board.paint((square) => {
       const look = lookOf(this.#rows[square[0]][square[1]]);
-      return doubts.has(String(square)) ? { ...look, kind: `${look.kind} doubt`, name: `${look.name}, ${say(PAGE.doubtful)}` } : look;
+      return doubts.has(String(square))
+        ? { ...look, kind: `${look.kind} doubt`, name: `${look.name}, ${say(PAGE.doubtful)}` }
+        : look;
     });
   }
 }

@@ -2,7 +2,7 @@
 import { BoardView } from "../../report/html/viewer/board.js";
 import { box, button, fill, make } from "../../report/html/viewer/dom.js";
 import { say, VIEWER } from "../../report/html/viewer/labels.js";
-import { legendOf, lookOf, lookOfKind, Marks, subjectOf } from "../../report/html/viewer/looks.js";
+import { legendOf, listOf, lookOf, lookOfKind, Marks, subjectOf } from "../../report/html/viewer/looks.js";
 import { PassageList } from "../../report/html/viewer/passages.js";
 import { PAGE } from "./labels.js";
 import { noteList } from "./parts.js";
@@ -11,10 +11,39 @@ import { noteList } from "./parts.js";
  * @import {Child} from "../../report/html/viewer/dom.js"
  * @import {Square} from "../../report/html/viewer/types.js"
  * @import {Analysed, Findings} from "./answers.js"
+ * @typedef {{findings: Findings, asked?: Square}} Shown
  */
 
 // The board shows the rest.
 const MOST_SAFE_SQUARES_LISTED = 40;
+
+/** @typedef {Parameters<typeof legendOf>[0]} Legend */
+
+/** @type {Legend} */
+const LEGEND_OF_FINDINGS = [
+  ["covered target", PAGE.bestMove],
+  ["safe", VIEWER.safe],
+  ["certain", VIEWER.mine],
+  ["wrong-flag", VIEWER.wrongFlag],
+];
+
+/** @type {Legend} */
+const LEGEND_OF_PROOF = [
+  ["covered target", PAGE.askedAbout],
+  ["safe", VIEWER.safe],
+  ["certain", VIEWER.mine],
+  ["open clue", VIEWER.clue],
+  ["undecided", VIEWER.undecided],
+];
+
+/**
+ * @param {Findings} findings
+ * @param {Square} [asked]
+ */
+function legendFor({ exact }, asked) {
+  const scale = make("p", { className: "hint" }, say(exact ? VIEWER.exact : VIEWER.estimates));
+  return [legendOf(asked ? LEGEND_OF_PROOF : LEGEND_OF_FINDINGS), scale];
+}
 
 export class FindingsView {
   #explain;
@@ -23,7 +52,7 @@ export class FindingsView {
   #banner = make("div", { role: "status" });
   #story = box("card story");
   #below = box("stack");
-  /** @type {{findings: Findings, asked?: Square} | undefined} */
+  /** @type {Shown | undefined} */
   #shown;
 
   /** @param {(square?: Square) => void} explain Asks about a square, or about none. */
@@ -41,24 +70,43 @@ export class FindingsView {
   show(answer, { warnings, actions }) {
     /** @type {Findings & {why?: {square: Square}}} */
     const findings = JSON.parse(answer.json);
-    const [asked, best] = [findings.why?.square, findings.best];
+    const asked = findings.why?.square;
     const hadFocus = [this.#story, this.#banner].some((part) => part.contains(document.activeElement));
     this.#shown = { findings, asked };
-    const words = box("", make("h2", {}, answer.advice), make("p", { className: "hint" }, answer.title));
-    fill(this.#banner, words, best && button(say(PAGE.why), () => this.#explain(best.square), "primary"));
-    this.#banner.className = best?.risk === 0 ? "banner advice good" : "banner advice";
+    this.#advise(answer, findings);
     this.#passages.list(answer.why?.passages ?? []);
     fill(this.#story, ...(answer.why ? this.#proof(answer.why.text) : this.#summary(answer, findings)));
-    fill(this.#below, noteList([...warnings, ...answer.notes]), box("toolbar", ...actions), ...this.#legend(findings));
+    fill(
+      this.#below,
+      noteList([...warnings, ...answer.notes]),
+      box("toolbar", ...actions),
+      ...legendFor(findings, asked),
+    );
     this.#layOut(answer, findings);
-    this.#board.pointAt(asked ?? best?.square ?? answer.corner);
+    this.#board.pointAt(asked ?? findings.best?.square ?? answer.corner);
     this.#paint();
-    // On a phone the words are below the board.
-    if (asked && this.#story.getBoundingClientRect().top > 0.7 * innerHeight) {
-      this.element.querySelector(".stage")?.scrollIntoView({ block: "start" });
-    }
+    this.#revealProof();
     if (hadFocus) {
-      /** @type {HTMLElement | null} */ (this.#story.querySelector(".passages button, button"))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (this.#story.querySelector(".passages button, button"))?.focus({
+        preventScroll: true,
+      });
+    }
+  }
+
+  /**
+   * @param {Analysed} answer
+   * @param {Findings} findings
+   */
+  #advise({ advice, title }, { best }) {
+    const why = best && button(say(PAGE.why), () => this.#explain(best.square), "primary");
+    fill(this.#banner, make("h2", {}, advice), make("p", { className: "hint" }, title), why);
+    this.#banner.className = best?.risk === 0 ? "banner advice good" : "banner advice";
+  }
+
+  /** On a phone it is below the board. */
+  #revealProof() {
+    if (this.#shown?.asked && this.#story.getBoundingClientRect().top > 0.7 * innerHeight) {
+      this.element.querySelector(".stage")?.scrollIntoView({ block: "start" });
     }
   }
 
@@ -74,7 +122,8 @@ export class FindingsView {
    * @param {Findings} findings
    */
   #layOut({ corner, last }, { cut, rows, columns }) {
-    const border = (/** @type {string} */ side, /** @type {boolean} */ isDrawn) => Number(cut.includes(side) && isDrawn);
+    const border = (/** @type {string} */ side, /** @type {boolean} */ isDrawn) =>
+      Number(cut.includes(side) && isDrawn);
     this.#board.layOut(
       [corner[0] - border("top", corner[0] === 0), corner[1] - border("left", corner[1] === 0)],
       [last[0] + border("bottom", last[0] === rows - 1), last[1] + border("right", last[1] === columns - 1)],
@@ -91,47 +140,47 @@ export class FindingsView {
    * @param {Findings} findings
    */
   #summary(answer, { safe, guesses }) {
-    const chip = (/** @type {Square} */ square) => button(`(${square})`, () => this.#explain(square));
-    const guess = (/** @type {Findings["guesses"][number]} */ { square, text }, /** @type {number} */ rank) => {
-      const words = make("span", {}, make("b", {}, answer.guesses[rank]), make("span", { className: "hint" }, text));
-      return make("li", {}, button(words, () => this.#explain(square)));
-    };
-    const chips = safe.slice(0, MOST_SAFE_SQUARES_LISTED).map(chip);
-    return [
-      safe.length > 0 && make("h3", {}, `${say(PAGE.safeSquares)} (${safe.length})`),
-      safe.length > 0 && box("toolbar chips", ...chips, safe.length > chips.length && "…"),
-      guesses.length > 0 && make("h3", {}, say(PAGE.bestGuesses)),
-      guesses.length > 0 && make("ul", { className: "choices" }, ...guesses.map(guess)),
-      make("p", { className: "hint" }, say(PAGE.chooseASquare)),
-    ];
+    const hint = make("p", { className: "hint" }, say(PAGE.chooseASquare));
+    return [...this.#safeSquares(safe), ...this.#guesses(guesses, answer.guesses), hint];
   }
 
-  #legend(/** @type {Findings} */ { exact }) {
-    const isAsked = Boolean(this.#shown?.asked);
-    /** @type {Parameters<typeof legendOf>[0]} */
-    const more = isAsked ? [["open clue", VIEWER.clue], ["undecided", VIEWER.undecided]] : [["wrong-flag", VIEWER.wrongFlag]];
-    return [
-      legendOf([["covered target", isAsked ? PAGE.askedAbout : PAGE.bestMove], ["safe", VIEWER.safe], ["certain", VIEWER.mine], ...more]),
-      make("p", { className: "hint" }, say(exact ? VIEWER.exact : VIEWER.estimates)),
-    ];
+  #safeSquares(/** @type {Square[]} */ safe) {
+    const chips = safe.slice(0, MOST_SAFE_SQUARES_LISTED).map((at) => button(`(${at})`, () => this.#explain(at)));
+    const heading = make("h3", {}, `${say(PAGE.safeSquares)} (${safe.length})`);
+    return safe.length > 0 ? [heading, box("toolbar chips", ...chips, safe.length > chips.length && "…")] : [];
+  }
+
+  /**
+   * @param {Findings["guesses"]} guesses
+   * @param {string[]} headings
+   */
+  #guesses(guesses, headings) {
+    const items = guesses.map(({ square, text }, rank) => {
+      const words = make("span", {}, make("b", {}, headings[rank]), make("span", { className: "hint" }, text));
+      return make(
+        "li",
+        {},
+        button(words, () => this.#explain(square)),
+      );
+    });
+    return items.length > 0
+      ? [make("h3", {}, say(PAGE.bestGuesses)), make("ul", { className: "choices" }, ...items)]
+      : [];
   }
 
   #paint() {
-    if (!this.#shown) {
-      return;
-    }
-    const { findings, asked } = this.#shown;
-    const passage = this.#passages.chosen;
-    const target = asked ?? findings.best?.square;
-    const targets = target ? [target] : [];
-    const marks = new Marks().light(passage).outline(targets, "target", asked ? PAGE.askedAbout : PAGE.bestMove);
-    const subject = passage ? subjectOf(passage) : [];
+    const { findings, asked } = /** @type {Shown} */ (this.#shown);
+    const subject = subjectOf(this.#passages.chosen);
+    const target = listOf(asked ?? findings.best?.square);
+    const marks = new Marks()
+      .light(this.#passages.chosen)
+      .outline(target, "target", asked ? PAGE.askedAbout : PAGE.bestMove);
     this.#board.paint((square) => {
       const face = findings.position[square[0]]?.[square[1]];
       // The risks' colours would hide which squares a passage speaks of.
       const risk = subject.length > 0 ? null : findings.risk[square[0]]?.[square[1]];
       return marks.over(square, face ? lookOf(face, risk) : lookOfKind("unseen"));
     });
-    this.#board.follow(subject.length > 0 ? subject : targets);
+    this.#board.follow(subject.length > 0 ? subject : target);
   }
 }

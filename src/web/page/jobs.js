@@ -35,7 +35,11 @@ export class Job {
     this.#engine = engine;
     this.#bar.ariaLabel = say(label);
     const words = box("", make("p", {}, say(label), " ", this.#detail), this.#bar);
-    this.notice = box("notice working", words, button(say(PAGE.cancel), () => this.cancel()));
+    this.notice = box(
+      "notice working",
+      words,
+      button(say(PAGE.cancel), () => this.cancel()),
+    );
     this.notice.role = "status";
   }
 
@@ -109,15 +113,21 @@ export class Jobs {
     this.cancel();
     const job = (this.#running = new Job(this.#engine, label));
     this.#show(job.notice, true);
-    let failure;
-    try {
-      await work(job);
-    } catch (error) {
-      failure = job.isCancelled ? undefined : error;
-    }
+    await work(job).then(
+      () => this.#end(job, null),
+      (error) => this.#end(job, job.isCancelled ? null : this.#noticeOf(error)),
+    );
+  }
+
+  /**
+   * A job that was replaced has no say.
+   * @param {Job} job
+   * @param {HTMLElement | null} notice
+   */
+  #end(job, notice) {
     if (this.#running === job) {
       this.#running = undefined;
-      return failure ? this.refuse(failure) : this.#show(null);
+      this.#show(notice);
     }
   }
 
@@ -137,9 +147,18 @@ export class Jobs {
 
   /** @param {unknown} error */
   refuse(error) {
+    this.#show(this.#noticeOf(error));
+  }
+
+  /** @param {unknown} error */
+  #noticeOf(error) {
     const { message, remedy } = error instanceof Refusal ? error : new Refusal(`${say(PAGE.failed)} ${error}`);
-    const actions = box("toolbar", remedy, button(say(PAGE.close), () => this.cancel()));
-    this.#show(Object.assign(box("notice refusal", make("p", {}, message), actions), { role: "alert" }));
+    const actions = box(
+      "toolbar",
+      remedy,
+      button(say(PAGE.close), () => this.cancel()),
+    );
+    return Object.assign(box("notice refusal", make("p", {}, message), actions), { role: "alert" });
   }
 
   /** @param {HTMLElement | null} notice */

@@ -19,7 +19,13 @@ const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
  */
 export function welcome(heading, lead, ...children) {
   const privacy = make("p", { className: "hint privacy" }, say(PAGE.privacy));
-  return box("welcome", make("h2", {}, say(heading)), make("p", { className: "lead" }, say(lead)), ...children, privacy);
+  return box(
+    "welcome",
+    make("h2", {}, say(heading)),
+    make("p", { className: "lead" }, say(lead)),
+    ...children,
+    privacy,
+  );
 }
 
 /**
@@ -36,7 +42,12 @@ export function dropZone([choose, drop, formats], multiple, take) {
     return files.length > 0 && take(files);
   };
   const hints = [make("p", { className: "drop" }, say(drop)), make("p", { className: "hint" }, say(formats))];
-  return box("drop-zone", chooser, button(say(choose), () => chooser.click(), "primary"), ...hints);
+  return box(
+    "drop-zone",
+    chooser,
+    button(say(choose), () => chooser.click(), "primary"),
+    ...hints,
+  );
 }
 
 /**
@@ -67,7 +78,10 @@ export function field(label, control, option = "") {
  * @param {string} value
  */
 export function choiceField(label, name, values, value) {
-  const select = selectAmong(values.map((each) => [each, say(PAGE[each])]), value.toLowerCase());
+  const select = selectAmong(
+    values.map((each) => [each, say(PAGE[each])]),
+    value.toLowerCase(),
+  );
   return field(label, Object.assign(select, { name }));
 }
 

@@ -40,6 +40,27 @@ function reportFrame(/** @type {string} */ html) {
   return frame;
 }
 
+/**
+ * Starts a report on the files. One bad file does not stop the rest.
+ * @param {Job} job
+ * @param {File[]} files
+ * @param {string} player
+ */
+async function studyFiles(job, files, player) {
+  /** @type {ListedGame[]} */
+  const games = [];
+  /** @type {string[]} */
+  const problems = [];
+  await job.ask("new-report", { player });
+  for (const [done, file] of files.entries()) {
+    job.tell(done / files.length, `${done + 1} / ${files.length}`);
+    const { error, warnings, games: studied = [] } = await job.attempt("study", { player }, file);
+    problems.push(...warnings, ...(error ? [error] : []));
+    studied.forEach((game) => games.push({ ...game, file }));
+  }
+  return { games, problems };
+}
+
 export class ReviewView {
   element = box("");
   /** @type {GameViewer | undefined} */
@@ -61,20 +82,32 @@ export class ReviewView {
       PAGE.wasItLuck,
       PAGE.giveReplays,
       dropZone([PAGE.chooseReplays, PAGE.orDropThem, PAGE.gameFormats], true, (files) => this.take(files)),
-      box("toolbar", button(say(PAGE.example), () => this.take([exampleFile("example-game", "lost-game.txt")]))),
+      box(
+        "toolbar",
+        button(say(PAGE.example), () => this.take([exampleFile("example-game", "lost-game.txt")])),
+      ),
     );
     present(this.element, this.#welcome);
   }
 
   /** @param {Words} address */
   show(address) {
-    const { files, player = "" } = this.#memory;
-    if (!address.files || !files) {
+    if (address.files && this.#memory.files) {
+      this.#showFiles(this.#memory.files, Number(address.game) - 1);
+    } else {
       this.#present({ screen: this.#welcome });
-    } else if (!this.#outcome) {
-      this.#work(files, player, () => this.show(address));
-    } else if (this.#outcome.games[Number(address.game) - 1]) {
-      this.#showListed(this.#outcome.games[Number(address.game) - 1]);
+    }
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {number} game Its place in the report's list, if one is asked for.
+   */
+  #showFiles(files, game) {
+    if (!this.#outcome) {
+      this.#work(files, this.#memory.player ?? "", () => this.#showFiles(files, game));
+    } else if (this.#outcome.games[game]) {
+      this.#showListed(this.#outcome.games[game]);
     } else {
       this.#present(this.#outcome);
     }
@@ -82,7 +115,11 @@ export class ReviewView {
 
   /** In the order of their names, as the command line takes a folder. */
   take(/** @type {File[]} */ files) {
-    this.#work(files.toSorted((one, other) => (one.name < other.name ? -1 : 1)), "", () => navigate(SHOWN_FILES));
+    this.#work(
+      files.toSorted((one, other) => (one.name < other.name ? -1 : 1)),
+      "",
+      () => navigate(SHOWN_FILES),
+    );
   }
 
   /** @param {{screen: HTMLElement, viewer?: GameViewer}} shown */
@@ -132,24 +169,13 @@ export class ReviewView {
   }
 
   /**
-   * One bad file does not stop the rest.
    * @param {Job} job
    * @param {File[]} files
    * @param {string} player
    * @returns {Promise<Outcome>}
    */
   async #coach(job, files, player) {
-    /** @type {ListedGame[]} */
-    const games = [];
-    /** @type {string[]} */
-    const problems = [];
-    await job.ask("new-report", { player });
-    for (const [done, file] of files.entries()) {
-      job.tell(done / files.length, `${done + 1} / ${files.length}`);
-      const { error, warnings, games: studied = [] } = await job.attempt("study", { player }, file);
-      problems.push(...warnings, ...(error ? [error] : []));
-      studied.forEach((game) => games.push({ ...game, file }));
-    }
+    const { games, problems } = await studyFiles(job, files, player);
     if (games.length === 0) {
       throw new Refusal(problems.join("\n"));
     }
@@ -164,18 +190,37 @@ export class ReviewView {
    */
   #reportScreen({ html, json }, { files, player, games, problems }) {
     const players = this.#memory.players ?? [];
-    const chooser = selectAmong([["", say(PAGE.everyone)], ...players.map((name) => /** @type {[string, string]} */ ([name, name]))], player);
+    const chooser = selectAmong(
+      [["", say(PAGE.everyone)], ...players.map((name) => /** @type {[string, string]} */ ([name, name]))],
+      player,
+    );
     chooser.onchange = () => this.#work(files, chooser.value, () => navigate(SHOWN_FILES));
     const entry = (/** @type {ListedGame} */ { line }, /** @type {number} */ index) =>
-      make("li", {}, button(line.trim(), () => navigate({ ...SHOWN_FILES, game: String(index + 1) })));
+      make(
+        "li",
+        {},
+        button(line.trim(), () => navigate({ ...SHOWN_FILES, game: String(index + 1) })),
+      );
     const list = make("ul", { className: "choices" });
     games.forEach((game, index) => list.append(entry(game, index)));
     const counted = (/** @type {typeof PAGE.games} */ [english, spanish], /** @type {number} */ count) =>
       /** @type {const} */ ([`${english} (${count})`, `${spanish} (${count})`]);
     return box(
       "stack coach",
-      box("toolbar", players.length > 1 && field(PAGE.player, chooser, "player"), this.#otherReplays(), saveButton(PAGE.savePage, "coach.html", html), saveButton(PAGE.saveJson, "coach.json", json)),
-      problems.length > 0 && box("card", Object.assign(folded(counted(PAGE.problems, problems.length), noteList(problems)), { open: problems.length < 4 })),
+      box(
+        "toolbar",
+        players.length > 1 && field(PAGE.player, chooser, "player"),
+        this.#otherReplays(),
+        saveButton(PAGE.savePage, "coach.html", html),
+        saveButton(PAGE.saveJson, "coach.json", json),
+      ),
+      problems.length > 0 &&
+        box(
+          "card",
+          Object.assign(folded(counted(PAGE.problems, problems.length), noteList(problems)), {
+            open: problems.length < 4,
+          }),
+        ),
       box("card", folded(counted(PAGE.games, games.length), list)),
       reportFrame(html),
     );

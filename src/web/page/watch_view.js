@@ -9,6 +9,7 @@ import { choiceField, field, formOf, linkButton, present, saveButton, strengthFi
 /**
  * @import {Words} from "./answers.js"
  * @import {Jobs} from "./jobs.js"
+ * @typedef {{words: Words, viewer: GameViewer}} Played
  */
 
 export const GAME_KEYS = ["seed", "level", "first-click", "strength"];
@@ -24,7 +25,7 @@ export class WatchView {
   /** @type {GameViewer | undefined} */
   viewer;
   #jobs;
-  /** @type {{words: Words, viewer: GameViewer} | undefined} */
+  /** @type {Played | undefined} */
   #last;
   #addressTimer = 0;
 
@@ -36,34 +37,65 @@ export class WatchView {
 
   /** @param {Words} address */
   show(address) {
-    const words = only(address, GAME_KEYS);
-    if (!GAME_KEYS.some((key) => key in address)) {
+    if (address.seed) {
+      this.#showGame(only(address, GAME_KEYS), parseInt(address.move, 10));
+    } else {
+      this.#showUnseeded(address);
+    }
+  }
+
+  /** A link with only a level gets a new seed, as the command does. */
+  #showUnseeded(/** @type {Words} */ address) {
+    if (GAME_KEYS.some((key) => key in address)) {
+      navigate({ ...address, seed: randomSeed() }, "replaceState");
+    } else {
       this.viewer = undefined;
       present(this.element, this.#settings());
-    } else if (!words.seed) {
-      navigate({ ...address, seed: randomSeed() }, "replaceState");
-    } else if (this.#last && hashOf(this.#last.words) === hashOf(words)) {
-      this.viewer = this.#last.viewer;
-      present(this.element, this.viewer.element);
-      this.viewer.show((parseInt(address.move, 10) || 1) - 1);
+    }
+  }
+
+  /**
+   * @param {Words} words
+   * @param {number} move
+   */
+  #showGame(words, move) {
+    if (hashOf(this.#last?.words ?? {}) === hashOf(words)) {
+      const { viewer } = /** @type {Played} */ (this.#last);
+      this.viewer = viewer;
+      present(this.element, viewer.element);
+      viewer.show((move || 1) - 1);
     } else {
-      this.#play(words, () => this.show(address));
+      this.#play(words, () => this.#showGame(words, move));
     }
   }
 
   #settings() {
     const words = this.#last?.words ?? {};
-    const seed = make("input", { name: "seed", inputMode: "numeric", placeholder: say(PAGE.random), autocomplete: "off" });
+    const seed = make("input", {
+      name: "seed",
+      inputMode: "numeric",
+      placeholder: say(PAGE.random),
+      autocomplete: "off",
+    });
     const form = formOf(
       (given) => this.#start({ ...given, seed: given.seed.trim() || randomSeed() }),
       box(
         "fields settings",
         choiceField(PAGE.level, "level", ["beginner", "intermediate", "expert"], words.level || "beginner"),
-        choiceField(PAGE.firstClick, "first-click", ["unprotected", "safe", "opening"], words["first-click"] || "opening"),
+        choiceField(
+          PAGE.firstClick,
+          "first-click",
+          ["unprotected", "safe", "opening"],
+          words["first-click"] || "opening",
+        ),
         strengthField(words),
         field(PAGE.seed, seed),
       ),
-      box("toolbar", make("button", { className: "primary" }, say(PAGE.start)), button(say(PAGE.example), () => this.#start({ seed: "42" }))),
+      box(
+        "toolbar",
+        make("button", { className: "primary" }, say(PAGE.start)),
+        button(say(PAGE.example), () => this.#start({ seed: "42" })),
+      ),
     );
     return welcome(PAGE.watchTheBot, PAGE.aSeed, box("card", form));
   }

@@ -1,5 +1,5 @@
 // Draws a board in a frame that scrolls where the squares would be too small to read or to touch.
-import { box, button, clamp, fill, make, range } from "./dom.js";
+import { box, button, clamp, fill, isShortcut, make, range } from "./dom.js";
 import { say, VIEWER } from "./labels.js";
 
 /**
@@ -26,7 +26,10 @@ export class BoardView {
   /** @type {Map<string, {square: Square, cell: HTMLTableCellElement, drawn: string}>} */
   #cells = new Map();
   /** @type {[Square, Square]} */
-  #corners = [[0, 0], [-1, -1]];
+  #corners = [
+    [0, 0],
+    [-1, -1],
+  ];
   /** @type {Square[]} */
   #followed = [];
 
@@ -37,7 +40,8 @@ export class BoardView {
     if (choose) {
       this.#table.role = "grid";
       this.#table.onclick = (event) => this.#withSquareOf(event, choose);
-      this.#table.onkeydown = (event) => this.#withSquareOf(event, (square) => this.#press(event, square, choose));
+      this.#table.onkeydown = (event) =>
+        void (isShortcut(event) || this.#withSquareOf(event, (square) => this.#press(event, square, choose)));
       this.#table.addEventListener("focusin", (event) => this.#withSquareOf(event, (at) => this.#makeTabStop(at)));
     }
   }
@@ -97,8 +101,16 @@ export class BoardView {
     const boxes = squares.flatMap((square) => this.#cells.get(String(square))?.cell.getBoundingClientRect() ?? []);
     if (boxes.length > 0) {
       const frame = this.#frame.getBoundingClientRect();
-      const across = scrollToShow(boxes.map((at) => [at.left, at.right]), frame.left, this.#frame.clientWidth);
-      const down = scrollToShow(boxes.map((at) => [at.top, at.bottom]), frame.top, this.#frame.clientHeight);
+      const across = scrollToShow(
+        boxes.map((at) => [at.left, at.right]),
+        frame.left,
+        this.#frame.clientWidth,
+      );
+      const down = scrollToShow(
+        boxes.map((at) => [at.top, at.bottom]),
+        frame.top,
+        this.#frame.clientHeight,
+      );
       this.#frame.scrollBy(across, down);
     }
   }
@@ -172,7 +184,7 @@ export class BoardView {
    * @param {(square: Square) => void} choose
    */
   #press(event, square, choose) {
-    if (event.key in ARROWS && !event.altKey) {
+    if (event.key in ARROWS) {
       event.preventDefault();
       this.moveFocus(square, ARROWS[event.key]);
     } else if (["Enter", " "].includes(event.key)) {
@@ -208,8 +220,17 @@ export class BoardView {
  * @param {number} length
  */
 function scrollToShow(spans, start, length) {
-  const whole = [Math.min(...spans.map(([from]) => from)), Math.max(...spans.map(([, to]) => to))];
-  const [from, to] = whole[1] - whole[0] <= length - HEADER_SIDE ? whole : spans[0];
+  const [from, to] = spanToShow(spans, length - HEADER_SIDE);
   const isShown = from >= start + HEADER_SIDE && to <= start + length;
   return isShown ? 0 : (from + to) / 2 - (start + (length + HEADER_SIDE) / 2);
+}
+
+/**
+ * That of all the squares if it fits the room, and else the first square's.
+ * @param {number[][]} spans
+ * @param {number} room
+ */
+function spanToShow(spans, room) {
+  const whole = [Math.min(...spans.map(([from]) => from)), Math.max(...spans.map(([, to]) => to))];
+  return whole[1] - whole[0] <= room ? whole : spans[0];
 }

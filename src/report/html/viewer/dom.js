@@ -89,8 +89,12 @@ export function clamp(value, least, most) {
  * @param {KeyboardEvent} event
  */
 export function isForBrowser(event) {
-  const isModified = event.altKey || event.ctrlKey || event.metaKey;
-  return isModified || event.defaultPrevented || isField(event.target);
+  return isShortcut(event) || event.defaultPrevented || isField(event.target);
+}
+
+/** @param {KeyboardEvent} event */
+export function isShortcut(event) {
+  return event.altKey || event.ctrlKey || event.metaKey;
 }
 
 /** @param {EventTarget | null} target */

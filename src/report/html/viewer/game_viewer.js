@@ -2,7 +2,7 @@
 import { BoardView } from "./board.js";
 import { box, button, clamp, fill, icon, isForBrowser, make, selectAmong } from "./dom.js";
 import { say, VIEWER } from "./labels.js";
-import { legendOf, lookOf, Marks, subjectOf } from "./looks.js";
+import { legendOf, listOf, lookOf, Marks, subjectOf } from "./looks.js";
 import { PassageList } from "./passages.js";
 
 /**
@@ -28,7 +28,12 @@ const ICONS = {
  * The pause after each move, in milliseconds.
  * @type {[string, string][]}
  */
-const SPEEDS = [["2400", "½×"], ["1200", "1×"], ["300", "4×"], ["75", "16×"]];
+const SPEEDS = [
+  ["2400", "½×"],
+  ["1200", "1×"],
+  ["300", "4×"],
+  ["75", "16×"],
+];
 
 /**
  * @param {HTMLButtonElement} control
@@ -47,6 +52,11 @@ function listCard(title, items, className = "") {
   return items.length > 0 && make("section", { className: "card" }, make("h3", {}, say(title)), list);
 }
 
+function summaryOf(/** @type {Move} */ { caption, remark, verdict }) {
+  const heading = make("b", {}, caption, " ", verdict && make("span", { className: "tag" }, verdict));
+  return make("span", {}, heading, make("span", { className: "hint" }, remark));
+}
+
 export class GameViewer {
   /** Told of each step that the person takes or stops at. */
   onStep = (/** @type {number} */ step) => void step;
@@ -62,7 +72,10 @@ export class GameViewer {
   #slider = make("input", { type: "range", min: "0", value: "0", ariaLabel: say(VIEWER.move) });
   #risks = make("input", { type: "checkbox", checked: true, onchange: () => this.#paint() });
   #speed = Object.assign(selectAmong(SPEEDS, "1200"), { ariaLabel: say(VIEWER.speed) });
-  #playButton = withIcon(button("", () => this.togglePlay(), "icon primary"), "play");
+  #playButton = withIcon(
+    button("", () => this.togglePlay(), "icon primary"),
+    "play",
+  );
 
   /**
    * @param {Game} game
@@ -185,7 +198,7 @@ export class GameViewer {
     const marks = new Marks().light(passage);
     if (move) {
       marks.outline(passage ? [] : move.clues, "clue", VIEWER.clue).outline(move.squares, "target", VIEWER.target);
-      marks.outline(move.better ? [move.better] : [], "better", VIEWER.better);
+      marks.outline(listOf(move.better), "better", VIEWER.better);
     }
     return marks;
   }
@@ -198,10 +211,14 @@ export class GameViewer {
     const showsRisks = this.#risks.checked && !passage;
     this.#board.paint((square) => {
       const [face, given] = position[square[0] * this.#game.columns + square[1]];
-      const risk = given === USUAL_RISK ? this.#game.frames[this.#step].usual : given;
-      return marks.over(square, lookOf(face, showsRisks && risk !== NO_RISK ? risk / 1000 : null));
+      return marks.over(square, lookOf(face, showsRisks ? this.#riskOf(given) : null));
     });
     this.#board.follow(passage ? subjectOf(passage) : this.#subject());
+  }
+
+  #riskOf(/** @type {number} */ given) {
+    const thousandths = given === USUAL_RISK ? this.#game.frames[this.#step].usual : given;
+    return thousandths === NO_RISK ? null : thousandths / 1000;
   }
 
   /** At the end, that of the last move. */
@@ -212,7 +229,10 @@ export class GameViewer {
 
   #controls() {
     const stepper = (/** @type {keyof typeof ICONS} */ name, /** @type {() => number} */ step) =>
-      withIcon(button("", () => this.#goTo(step()), "icon"), name);
+      withIcon(
+        button("", () => this.#goTo(step()), "icon"),
+        name,
+      );
     return make(
       "div",
       { className: "controls", role: "group", ariaLabel: say(VIEWER.moves) },
@@ -251,10 +271,9 @@ export class GameViewer {
   }
 
   #riskyMoves() {
-    return this.#game.moves.flatMap(({ caption, remark, guess, verdict }, step) => {
-      const heading = make("b", {}, caption, " ", verdict && make("span", { className: "tag" }, verdict));
-      const entry = make("span", {}, heading, make("span", { className: "hint" }, remark));
-      return guess || verdict ? button(entry, () => this.#jumpTo(step)) : [];
-    });
+    const isRisky = (/** @type {Move} */ move) => move.guess || move.verdict;
+    return this.#game.moves.flatMap((move, step) =>
+      isRisky(move) ? button(summaryOf(move), () => this.#jumpTo(step)) : [],
+    );
   }
 }

@@ -27,7 +27,16 @@ const KINDS = {
  * The signs of frames, and those of positions.
  * @type {Record<string, string>}
  */
-const KIND_OF_FACE = { " ": "covered", H: "covered", _: "open", 0: "open", "*": "flag", F: "flag", X: "mine", x: "exploded" };
+const KIND_OF_FACE = {
+  " ": "covered",
+  H: "covered",
+  _: "open",
+  0: "open",
+  "*": "flag",
+  F: "flag",
+  X: "mine",
+  x: "exploded",
+};
 
 /** @returns {Look} */
 export function lookOfKind(/** @type {string} */ kind) {
@@ -41,22 +50,24 @@ function wholePercent(/** @type {number} */ risk) {
 }
 
 /**
- * A proved mine gets a quiet dot, and no figure, so that the risks that matter stand out.
+ * The kinds of a square that is proved safe, and a mine. A proved mine gets a quiet dot, and no figure, so that the
+ * risks that matter stand out.
+ * @type {Record<string, string[]>}
+ */
+const KINDS_IF_PROVED = { covered: ["safe", "certain"], flag: ["wrong-flag", "flag"] };
+
+/**
  * @param {Look} look
  * @param {number} risk
  * @returns {Look}
  */
 function withRisk(look, risk) {
-  const isFlag = look.kind === "flag";
-  if (risk === 0) {
-    return lookOfKind(isFlag ? "wrong-flag" : "safe");
-  }
-  if (risk === 1) {
-    return isFlag ? look : lookOfKind("certain");
+  if (Number.isInteger(risk)) {
+    return lookOfKind(KINDS_IF_PROVED[look.kind]?.[risk] ?? look.kind);
   }
   const figure = wholePercent(risk);
   const name = `${look.name}, ${figure}% ${say(VIEWER.risk)}`;
-  return { sign: figure, kind: isFlag ? "risky flagged" : "risky", name, risk };
+  return { sign: figure, kind: look.kind === "flag" ? "risky flagged" : "risky", name, risk };
 }
 
 /**
@@ -65,7 +76,8 @@ function withRisk(look, risk) {
  * @returns {Look}
  */
 export function lookOf(face, risk = null) {
-  const look = face in KIND_OF_FACE ? lookOfKind(KIND_OF_FACE[face]) : { sign: face, kind: `open n${face}`, name: face };
+  const look =
+    face in KIND_OF_FACE ? lookOfKind(KIND_OF_FACE[face]) : { sign: face, kind: `open n${face}`, name: face };
   return risk === null ? look : withRisk(look, risk);
 }
 
@@ -80,7 +92,11 @@ export class Marks {
    * @param {Label} name
    */
   outline(squares, kind, name) {
-    return this.#add(squares, (look) => ({ ...look, kind: `${look.kind} ${kind}`, name: `${look.name}, ${say(name)}` }));
+    return this.#add(squares, (look) => ({
+      ...look,
+      kind: `${look.kind} ${kind}`,
+      name: `${look.name}, ${say(name)}`,
+    }));
   }
 
   /** @param {Passage | undefined} passage */
@@ -115,8 +131,13 @@ export class Marks {
 }
 
 /** The squares that a passage is about, to bring into view. */
-export function subjectOf(/** @type {Passage} */ passage) {
-  return [...passage.clues, ...passage.safe, ...passage.undecided];
+export function subjectOf(/** @type {Passage | undefined} */ passage) {
+  return passage ? [...passage.clues, ...passage.safe, ...passage.undecided, ...passage.mines] : [];
+}
+
+/** The square alone, or none. */
+export function listOf(/** @type {Square | null | undefined} */ square) {
+  return square ? [square] : [];
 }
 
 /** @param {[kind: string, name: Label][]} entries */
