@@ -87,7 +87,7 @@ export class BoardView {
         entry.drawn = kind + name;
         const label = `(${entry.square}): ${name}`;
         Object.assign(entry.cell, { className: `square ${kind}`, textContent: sign, ariaLabel: label, title: label });
-        entry.cell.style.setProperty("--risk", `${Math.round(100 * (risk ?? 0))}%`);
+        tint(entry.cell, risk);
       }
     }
   }
@@ -233,4 +233,13 @@ function scrollToShow(spans, start, length) {
 function spanToShow(spans, room) {
   const whole = [Math.min(...spans.map(([from]) => from)), Math.max(...spans.map(([, to]) => to))];
   return whole[1] - whole[0] <= room ? whole : spans[0];
+}
+
+/**
+ * The other squares get no style of their own, so the browser works theirs out once for them all.
+ * @param {HTMLElement} cell
+ * @param {number} [risk]
+ */
+function tint(cell, risk) {
+  cell.style.setProperty("--risk", risk === undefined ? null : `${Math.round(100 * risk)}%`);
 }
