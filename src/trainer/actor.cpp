@@ -52,6 +52,8 @@ std::optional<ValueFeatures> Actor::checkpoint() {
 }
 
 std::optional<Evaluation> Actor::evaluate(chance::Random* random) {
+  log_.positions.clear();
+  log_.expansions.clear();
   const std::optional<Count> layouts = solver_.layouts();
   return layouts ? evaluate_counted(*layouts, random) : std::nullopt;
 }
@@ -61,27 +63,38 @@ std::optional<Evaluation> Actor::evaluate_counted(Count layouts, chance::Random*
     return Evaluation{{{.spot = play->spot, .risk = solver_.risk(play->spot), .win_chance = play->win_chance}}, true};
   }
   context_.read(solver_.counter(), solver_.frontier(), layouts);
-  Evaluation evaluation{candidates(random)};
+  Evaluation evaluation = candidates(random);
   const bool counted = search_.rate(evaluation.candidates, solver_.counter(), solver_.frontier(), layouts);
   return counted ? std::optional(std::move(evaluation)) : std::nullopt;
 }
 
-std::vector<Candidate> Actor::candidates(chance::Random* random) {
+Evaluation Actor::candidates(chance::Random* random) {
   if (const auto free = perfect_.free_guess(context_, limits_)) {
-    return {{.spot = free->spot, .risk = solver_.risk(free->spot)}};
+    return {{{.spot = free->spot, .risk = solver_.risk(free->spot)}}};
   }
   return shortlisted(random);
 }
 
-std::vector<Candidate> Actor::shortlisted(chance::Random* random) {
-  shortlist_.make(context_, nets_);
-  const auto best = shortlist_.best(limits_.candidates, limits_.margin);
+Evaluation Actor::shortlisted(chance::Random* random) {
+  shortlist_.make(context_, nets_, limits_.root.screened);
+  const auto best = shortlist_.best(limits_.root.ranked.count, limits_.root.ranked.margin);
   const auto others = shortlist_.all().subspan(best.size());
-  std::vector<Candidate> tried(best.begin(), best.end());
+  Evaluation evaluation{{best.begin(), best.end()}, false, glances()};
   if (random != nullptr && !others.empty()) {
-    tried.push_back(others[random->below(static_cast<int>(others.size()))]);
+    evaluation.candidates.push_back(others[random->below(static_cast<int>(others.size()))]);
   }
-  return tried;
+  return evaluation;
+}
+
+Ranking<GlanceFeatures> Actor::glances() {
+  const auto all = shortlist_.all();
+  Ranking<GlanceFeatures> ranking;
+  ranking.reserve(all.size());
+  for (const Candidate& candidate : all) {
+    const float behind = all.front().score - candidate.score;
+    ranking.push_back({shortlist_.glance_at(candidate.spot, context_), 1 - behind / Nets::points_of_the_best});
+  }
+  return ranking;
 }
 
 }  // namespace minesweeper::trainer

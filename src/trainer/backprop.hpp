@@ -202,6 +202,4 @@ struct ValueBackprop {
   }
 };
 
-using RankBackprop = MlpBackprop<RankNet>;
-
 }  // namespace minesweeper::trainer

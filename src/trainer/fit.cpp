@@ -1,7 +1,6 @@
 #include "trainer/fit.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <iterator>
@@ -61,11 +60,26 @@ void initialise_encoder(SetEncoder& encoder, const Samples& samples,
   initialise_first_layer(encoder, rows, random);
 }
 
+/// `add_rows(sample, rows)` adds the inputs that a sample has.
+template <class Net, class List, class AddRows>
+void initialise_from(Net& net, const List& samples, chance::Random& random, AddRows add_rows) {
+  std::vector<typename Net::Input> rows;
+  for (const auto& sample : samples) {
+    add_rows(sample, rows);
+  }
+  initialise_mlp(net, rows, random);
+}
+
 // Neighbouring value samples share a layout, so in a run of them much of its noise cancels out of their differences.
 constexpr std::size_t run_length = 8;
-constexpr int runs_a_batch = 16;
-constexpr int choices_a_batch = 48;
-constexpr std::size_t rankings_a_batch = 48;
+constexpr int runs_a_batch = 8;
+constexpr int choices_a_batch = 24;
+constexpr int guide_samples_a_batch = 64;
+
+template <class List>
+std::size_t any_index(const List& samples, chance::Random& random) {
+  return random.below(static_cast<int>(samples.size()));
+}
 
 // A stuck position's target is a searched value, with next to no noise in it.
 float weight_of(const ValueSample& sample) { return sample.weight * (1 + 1.5F * sample.features.position.safe.stuck); }
@@ -119,20 +133,84 @@ void softmax(std::span<float> scores) {
   }
 }
 
-void backward_value_batch(const ValueNet& net, const ValueSamples& samples, chance::Random& random,
-                          ValueBackprop& backprop) {
-  for (int run = 0; run < runs_a_batch; ++run) {
-    const int first = random.below(static_cast<int>(samples.size() - run_length));
-    for (std::size_t next = 0; next < run_length; ++next) {
-      backward_value_loss(net, samples[first + next], backprop);
-    }
+void backward_value_run(const ValueNet& net, const std::deque<ValueSample>& samples, std::size_t first,
+                        ValueBackprop& backprop) {
+  for (std::size_t next = first; next < std::min(first + run_length, samples.size()); ++next) {
+    backward_value_loss(net, samples[next], backprop);
   }
 }
 
-void backward_choice_batch(const ValueNet& net, std::span<const ChoiceSample> samples, chance::Random& random,
+void backward_value_batch(const ValueNet& net, const std::deque<ValueSample>& samples, chance::Random& random,
+                          ValueBackprop& backprop) {
+  for (int run = 0; run < runs_a_batch && !samples.empty(); ++run) {
+    backward_value_run(net, samples, any_index(samples, random), backprop);
+  }
+}
+
+void backward_choice_batch(const ValueNet& net, const std::deque<ChoiceSample>& samples, chance::Random& random,
                            ValueBackprop& backprop) {
   for (int done = 0; done < choices_a_batch && !samples.empty(); ++done) {
-    backward_choice_loss(net, samples[random.below(static_cast<int>(samples.size()))], backprop);
+    backward_choice_loss(net, samples[any_index(samples, random)], backprop);
+  }
+}
+
+template <class Features>
+float best_chance(const Ranking<Features>& ranking) {
+  return std::ranges::max_element(ranking, {}, &RankedSquare<Features>::win_chance)->win_chance;
+}
+
+template <class Features>
+float expected_chance(const Ranking<Features>& ranking, const std::vector<float>& probabilities) {
+  float sum = 0;
+  for (std::size_t index = 0; index < ranking.size(); ++index) {
+    sum += probabilities[index] * ranking[index].win_chance;
+  }
+  return sum;
+}
+
+template <class Net, class Features>
+void backward_ranking(const Net& net, const Ranking<Features>& ranking, float weight_of_regret,
+                      MlpBackprop<Net>& backprop) {
+  const float best = best_chance(ranking);
+  std::vector<typename Net::Activations> activations(ranking.size());
+  std::vector<float> predicted(ranking.size());
+  std::vector<float> wanted(ranking.size());
+  for (std::size_t index = 0; index < ranking.size(); ++index) {
+    const Features& features = ranking[index].features;
+    predicted[index] = Nets::score(net.forward(features, activations[index]), features);
+    wanted[index] = Nets::points_of_the_best * ranking[index].win_chance / best;
+  }
+  softmax(predicted);
+  softmax(wanted);
+  const float expected = expected_chance(ranking, predicted);
+  for (std::size_t index = 0; index < ranking.size(); ++index) {
+    const float regret_slope = 4 * predicted[index] * (expected - ranking[index].win_chance);
+    backprop.backward(activations[index], best * (predicted[index] - wanted[index]) + weight_of_regret * regret_slope);
+  }
+}
+
+// The cap keeps one wild estimate from swamping a minibatch.
+template <class Net, class Features>
+void backward_amount(const Net& net, const AmountSample<Features>& sample, MlpBackprop<Net>& backprop) {
+  typename Net::Activations activations;
+  const float expected = Nets::expected(net.forward(sample.features, activations), sample.features);
+  backprop.backward(activations, std::min(1.0F, expected) - sample.amount);
+}
+
+template <class Net, class List>
+void backward_batch(const Net& net, const List& samples, chance::Random& random, MlpBackprop<Net>& backprop) {
+  for (int done = 0; done < guide_samples_a_batch; ++done) {
+    backward_loss(net, samples[any_index(samples, random)], backprop);
+  }
+}
+
+template <class Net, class List>
+void fit_guide(Net& net, const List& samples, Descent descent, chance::Random& random) {
+  Adam<typename Net::Weights> adam;
+  for (int step = 0; step < descent.steps && !samples.empty(); ++step) {
+    MlpBackprop<Net> backprop(net);
+    backward_batch(net, samples, random, backprop);
+    adam.step(net.weights, backprop.gradient(), 0.003F * descent.rate * rate_at(step, descent.steps), 0.02F);
   }
 }
 
@@ -141,16 +219,22 @@ void backward_choice_batch(const ValueNet& net, std::span<const ChoiceSample> sa
 void initialise(Nets& nets, const Samples& samples, chance::Random& random) {
   initialise_encoder(nets.value.safe_squares, samples, &ValueFeatures::safe_squares, random);
   initialise_encoder(nets.value.guesses, samples, &ValueFeatures::guesses, random);
-  std::vector<ValueNet::Head::Input> positions(samples.value.size());
-  std::ranges::transform(samples.value, positions.begin(),
-                         [&](const ValueSample& sample) { return nets.value.head_input(sample.features); });
-  initialise_mlp(nets.value.head, positions, random);
-  std::vector<RankNet::Input> squares;
-  for (const RankSample& sample : samples.rank) {
-    std::ranges::transform(sample, std::back_inserter(squares),
-                           [](const RankedSquare& square) { return inputs_of(square.features); });
-  }
-  initialise_mlp(nets.rank, squares, random);
+  initialise_from(nets.value.head, samples.value, random, [&](const ValueSample& sample, auto& rows) {
+    rows.push_back(nets.value.head_input(sample.features));
+  });
+  const auto add_own = [](const auto& sample, auto& rows) { rows.push_back(inputs_of(sample.features)); };
+  const auto add_squares = [&](const auto& ranking, auto& rows) {
+    for (const auto& square : ranking) {
+      add_own(square, rows);
+    }
+  };
+  initialise_from(nets.screen, samples.screen, random, add_squares);
+  initialise_from(nets.rank, samples.rank, random, add_squares);
+  initialise_from(nets.regret, samples.regret, random, add_own);
+  // Its own samples come only with the deep search.
+  initialise_from(nets.uncertainty, samples.value, random, [](const ValueSample& sample, auto& rows) {
+    rows.push_back(inputs_of(LeafFeatures{sample.features.position, sample.target}));
+  });
 }
 
 void backward_value_loss(const ValueNet& net, const ValueSample& sample, ValueBackprop& backprop) {
@@ -170,56 +254,47 @@ void backward_choice_loss(const ValueNet& net, const ChoiceSample& sample, Value
   }
 }
 
-void backward_rank_loss(const RankNet& net, const RankSample& sample, RankBackprop& backprop) {
-  constexpr std::size_t most_squares = 8;
-  constexpr float points_of_the_best = 150;
-  const std::size_t count = std::min(sample.size(), most_squares);
-  std::array<RankNet::Activations, most_squares> activations{};
-  Floats<most_squares> predicted{};
-  Floats<most_squares> wanted{};
-  for (std::size_t index = 0; index < count; ++index) {
-    const RankFeatures& features = sample[index].features;
-    predicted[index] = Nets::rank_score(net.forward(inputs_of(features), activations[index]), features);
-    wanted[index] = points_of_the_best * sample[index].relative_value;
-  }
-  softmax(std::span(predicted).first(count));
-  softmax(std::span(wanted).first(count));
-  for (std::size_t index = 0; index < count; ++index) {
-    backprop.backward(activations[index], predicted[index] - wanted[index]);
-  }
+void backward_loss(const ScreenNet& net, const Ranking<GlanceFeatures>& sample, MlpBackprop<ScreenNet>& backprop) {
+  backward_ranking(net, sample, 0, backprop);
 }
 
-void fit_value(ValueNet& net, const Samples& samples, int passes, chance::Random random) {
+void backward_loss(const RankNet& net, const Ranking<RankFeatures>& sample, MlpBackprop<RankNet>& backprop) {
+  backward_ranking(net, sample, 100, backprop);
+}
+
+void backward_loss(const RegretNet& net, const AmountSample<RivalFeatures>& sample, MlpBackprop<RegretNet>& backprop) {
+  backward_amount(net, sample, backprop);
+}
+
+void backward_loss(const UncertaintyNet& net, const AmountSample<LeafFeatures>& sample,
+                   MlpBackprop<UncertaintyNet>& backprop) {
+  backward_amount(net, sample, backprop);
+}
+
+void fit_value(ValueNet& net, const Samples& samples, Descent descent, chance::Random random) {
   constexpr float decay = 0.01F;
   Adam<ValueNet::Head::Weights> head;
   Adam<SetEncoder::Weights> safe_squares;
   Adam<SetEncoder::Weights> guesses;
-  const std::size_t steps = samples.value.size() / (run_length * runs_a_batch) * passes;
-  for (std::size_t step = 0; step < steps; ++step) {
+  for (int step = 0; step < descent.steps; ++step) {
     ValueBackprop backprop(net);
     backward_value_batch(net, samples.value, random, backprop);
     backward_choice_batch(net, samples.choice, random, backprop);
-    const float rate = 0.001F * rate_at(step, steps);
+    const float rate = 0.001F * descent.rate * rate_at(step, descent.steps);
     head.step(net.head.weights, backprop.head.gradient(), rate, decay);
     safe_squares.step(net.safe_squares.weights, backprop.safe_squares.gradient(), rate, decay);
     guesses.step(net.guesses.weights, backprop.guesses.gradient(), rate, decay);
   }
 }
 
-void fit_rank(RankNet& net, std::span<const RankSample> samples, int passes, chance::Random random) {
-  Adam<RankNet::Weights> adam;
-  // Its samples are few and quick, so it can afford more passes in the time that the value net takes.
-  const std::size_t steps = 3 * samples.size() * passes / rankings_a_batch;
-  for (std::size_t step = 0; step < steps; ++step) {
-    RankBackprop backprop(net);
-    for (std::size_t done = 0; done < rankings_a_batch; ++done) {
-      backward_rank_loss(net, samples[random.below(static_cast<int>(samples.size()))], backprop);
-    }
-    adam.step(net.weights, backprop.gradient(), 0.003F * rate_at(step, steps), 0.005F);
-  }
+void fit_guides(Nets& nets, const Samples& samples, Descent descent, chance::Random random) {
+  fit_guide(nets.screen, samples.screen, {descent.steps / 12, descent.rate}, random);
+  fit_guide(nets.rank, samples.rank, {descent.steps * 2 / 3, descent.rate}, random);
+  fit_guide(nets.regret, samples.regret, {descent.steps / 3, descent.rate}, random);
+  fit_guide(nets.uncertainty, samples.uncertainty, {descent.steps / 2, descent.rate}, random);
 }
 
-double value_error(const ValueNet& net, const ValueSamples& samples) {
+double value_error(const ValueNet& net, const std::deque<ValueSample>& samples) {
   double squares = 0;
   double weights = 1e-9;
   for (const ValueSample& sample : samples) {
@@ -230,7 +305,7 @@ double value_error(const ValueNet& net, const ValueSamples& samples) {
   return std::sqrt(squares / weights);
 }
 
-double choice_regret(const ValueNet& net, std::span<const ChoiceSample> samples) {
+double choice_regret(const ValueNet& net, const std::deque<ChoiceSample>& samples) {
   const auto estimate = [&](const SearchedSquare& square) {
     return square.win_chance + SquarePrediction(net, square).error;
   };
@@ -241,13 +316,13 @@ double choice_regret(const ValueNet& net, std::span<const ChoiceSample> samples)
   return regret / std::max(1.0, static_cast<double>(samples.size()));
 }
 
-double rank_regret(const RankNet& net, std::span<const RankSample> samples) {
-  const auto score = [&](const RankedSquare& square) {
-    return Nets::rank_score(net(inputs_of(square.features)), square.features);
+double rank_regret(const RankNet& net, const std::deque<Ranking<RankFeatures>>& samples) {
+  const auto score = [&](const RankedSquare<RankFeatures>& square) {
+    return Nets::score(net(square.features), square.features);
   };
   double regret = 0;
-  for (const RankSample& sample : samples) {
-    regret += 1 - std::ranges::max_element(sample, {}, score)->relative_value;
+  for (const Ranking<RankFeatures>& sample : samples) {
+    regret += best_chance(sample) - std::ranges::max_element(sample, {}, score)->win_chance;
   }
   return regret / std::max(1.0, static_cast<double>(samples.size()));
 }

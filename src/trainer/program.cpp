@@ -54,7 +54,7 @@ class TrainCommand {
 }  // namespace
 
 program::Program definition() {
-  return {"trainer", "Train the bot's two nets by self-play, from nothing",
+  return {"trainer", "Train the bot's nets by self-play, from nothing",
           [](program::Shell& shell) { shell.set_command<TrainCommand>(); }};
 }
 

@@ -3,7 +3,7 @@
 #include <deque>
 #include <vector>
 
-#include "bot/features/features.hpp"
+#include "bot/net/nets.hpp"
 
 namespace minesweeper::trainer {
 
@@ -26,22 +26,31 @@ struct ChoiceSample {
   float weight = 0;
 };
 
+template <class Features>
 struct RankedSquare {
-  RankFeatures features{};
-  /// Its searched chance to win, as a share of the best square's.
-  float relative_value = 0;
+  Features features{};
+  float win_chance = 0;
 };
 
-/// The squares that were compared for one guess.
-using RankSample = std::vector<RankedSquare>;
+/// The squares that were compared for one guess: by the search, or for the screening net by the ranking net.
+template <class Features>
+using Ranking = std::vector<RankedSquare<Features>>;
 
-/// They run to gigabytes, which a vector would copy as it grew.
-using ValueSamples = std::deque<ValueSample>;
+/// A chance to win that a search found: gained by looking at a rival, or moved by expanding a leaf.
+template <class Features>
+struct AmountSample {
+  Features features{};
+  float amount = 0;
+};
 
+/// Each list is oldest first. They run to a gigabyte, which a vector would copy as it grew.
 struct Samples {
-  ValueSamples value;
-  std::vector<ChoiceSample> choice;
-  std::vector<RankSample> rank;
+  std::deque<ValueSample> value;
+  std::deque<ChoiceSample> choice;
+  std::deque<Ranking<GlanceFeatures>> screen;
+  std::deque<Ranking<RankFeatures>> rank;
+  std::deque<AmountSample<RivalFeatures>> regret;
+  std::deque<AmountSample<LeafFeatures>> uncertainty;
 };
 
 }  // namespace minesweeper::trainer

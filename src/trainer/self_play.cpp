@@ -9,6 +9,7 @@
 #include "bot/guess/opening_book.hpp"
 #include "minesweeper/domain/deal.hpp"
 #include "solver/count/redraw.hpp"
+#include "trainer/lessons.hpp"
 
 namespace minesweeper::trainer {
 namespace {
@@ -34,24 +35,23 @@ Setup draw_setup(chance::Random& random) {
   return {level, rule, default_start(level.size, rule)};
 }
 
-constexpr SearchLimits main_limits{.endgame_layouts = 200, .candidates = 4, .margin = 4};
+// The game itself screens out no square, so that the screening net learns of them all.
+constexpr SearchLimits main_limits{.endgame_layouts = 200, .root = {.ranked = {4, 6}}, .least_chance = 0.015};
 constexpr SearchLimits deep_limits{.endgame_layouts = 600,
                                    .endgame_work = 1'000'000,
-                                   .candidates = 6,
-                                   .margin = 5,
-                                   .least_gain = 2e-4,
-                                   .search_work = 500'000,
+                                   .root = {.ranked = {6, 7}},
+                                   .least_chance = 0.02,
+                                   .least_gain = 1.5e-4,
+                                   .search_work = 400'000,
                                    .variance_factor = 4,
-                                   .leaf_candidates = 3,
-                                   .leaf_margin = 2,
+                                   .leaf = {{10, 5}, {3, 4}, 2e-4F},
                                    .leaf_endgame_layouts = 200};
-constexpr SearchLimits side_limits{.endgame_layouts = 200, .candidates = 3, .margin = 1.5F};
+constexpr SearchLimits side_limits{.endgame_layouts = 200, .root = {{10, 5}, {3, 2.5F}}, .least_chance = 0.02};
+// The first guesses come up in game after game. Only one repeat in this many is searched again.
+constexpr int repeats_a_search = 3;
 constexpr int longest_line = 3;
 // A game that was this unlikely to get so far yields samples of little weight.
 constexpr double least_reach = 0.08;
-
-// The ranking net should put a square that tells nothing behind its equals.
-float dead_factor(const Candidate& candidate) { return candidate.dead ? 1 - 0.03F : 1; }
 
 // A won position counts for nothing, and one after a safe square for less than the one after the guess.
 float line_share(Count layouts, int depth) {
@@ -90,9 +90,32 @@ std::optional<Evaluation> SelfPlay::play_to_next_guess(Board& board, IndexRange 
   while (const auto checkpoint = main_.play_to_checkpoint(board)) {
     checkpoints.push_back(*checkpoint);
   }
-  auto evaluation = board.is_over() ? std::nullopt : main_.evaluate(&random_);
+  auto evaluation = board.is_over() ? std::nullopt : recall_or_evaluate(board);
   label_run(checkpoints, waiting, value_reached(board, evaluation));
   return evaluation;
+}
+
+std::optional<Evaluation> SelfPlay::recall_or_evaluate(const Board& board) {
+  std::optional<Evaluation>& known = evaluations_[fingerprint(board.view())];
+  if (!known || random_.below(repeats_a_search) == 0) {
+    known = evaluate_and_learn();
+  }
+  return known;
+}
+
+std::optional<Evaluation> SelfPlay::evaluate_and_learn() {
+  std::optional<Evaluation> evaluation = main_.evaluate(&random_);
+  if (evaluation) {
+    learn_from(*evaluation);
+  }
+  return evaluation;
+}
+
+void SelfPlay::learn_from(const Evaluation& evaluation) {
+  learn_from_candidates(evaluation, samples_);
+  if (deep_) {
+    learn_from_search(evaluation, main_, weight(), random_, samples_);
+  }
 }
 
 std::optional<float> SelfPlay::value_reached(const Board& board, const std::optional<Evaluation>& evaluation) {
@@ -128,8 +151,6 @@ bool SelfPlay::goes_on(const Evaluation& evaluation) {
 }
 
 std::optional<Evaluation> SelfPlay::play_guess(Board& board, const Evaluation& evaluation) {
-  add_rank_sample(evaluation);
-  add_choice_sample(evaluation);
   std::vector<Branch> branches = open_others(board, evaluation);
   Solver& solver = main_.solver();
   redraw_as_safe(evaluation.best().spot, board, solver.counter(), solver.frontier(), random_);
@@ -140,57 +161,6 @@ std::optional<Evaluation> SelfPlay::play_guess(Board& board, const Evaluation& e
     set_targets(branch.samples, value_of(branch.board));
   }
   return next;
-}
-
-void SelfPlay::add_rank_sample(const Evaluation& evaluation) {
-  if (evaluation.candidates.size() < 2) {
-    return;
-  }
-  RankSample& sample = samples_.rank.emplace_back();
-  sample.reserve(evaluation.candidates.size());
-  for (const Candidate& candidate : evaluation.candidates) {
-    const auto relative_value = static_cast<float>(candidate.win_chance / evaluation.best().win_chance);
-    sample.push_back({candidate.features, relative_value * dead_factor(candidate)});
-  }
-}
-
-void SelfPlay::add_choice_sample(const Evaluation& evaluation) {
-  if (deep_ && evaluation.is_close_call()) {
-    samples_.choice.push_back({close_squares(evaluation), weight()});
-  }
-}
-
-std::vector<SearchedSquare> SelfPlay::close_squares(const Evaluation& evaluation) {
-  std::vector<SearchedSquare> squares;
-  for (const Candidate& candidate : evaluation.candidates) {
-    if (evaluation.is_close(candidate)) {
-      squares.push_back(searched_square(candidate));
-    }
-  }
-  return squares;
-}
-
-SearchedSquare SelfPlay::searched_square(const Candidate& candidate) {
-  Solver& solver = main_.solver();
-  const Graph::Mark mark = solver.counter().graph().mark();
-  what_if_.open(candidate.spot, solver.counter(), solver.frontier());
-  SearchedSquare square{.win_chance = static_cast<float>(candidate.win_chance)};
-  for (int beside = 0; beside <= solver.position().room(candidate.spot); ++beside) {
-    add_outcome(square, candidate.outcomes[beside], beside);
-  }
-  solver.counter().rewind(mark);
-  square.outcomes.shrink_to_fit();
-  return square;
-}
-
-// An unlikely outcome would weigh next to nothing in the loss.
-void SelfPlay::add_outcome(SearchedSquare& square, float value, int beside) {
-  constexpr float unlikely = 0.015F;
-  const Count layouts = what_if_.count(beside);
-  const auto share = static_cast<float>(layouts.share_of(main_.solver().layouts().value()));
-  if (share > unlikely && has_several_layouts(layouts)) {
-    square.outcomes.push_back({.features = reader_.read(what_if_.read_outcome()), .target = value, .weight = share});
-  }
 }
 
 std::vector<SelfPlay::Branch> SelfPlay::open_others(const Board& board, const Evaluation& evaluation) {

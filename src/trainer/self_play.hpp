@@ -28,16 +28,14 @@ class SelfPlay {
   };
 
   std::optional<Evaluation> play_to_next_guess(Board& board, IndexRange waiting);
+  std::optional<Evaluation> recall_or_evaluate(const Board& board);
+  std::optional<Evaluation> evaluate_and_learn();
+  void learn_from(const Evaluation& evaluation);
   std::optional<float> value_reached(const Board& board, const std::optional<Evaluation>& evaluation);
   void label_run(const std::vector<ValueFeatures>& checkpoints, IndexRange waiting, std::optional<float> reached);
   float label_checkpoint(const ValueFeatures& features, std::optional<float> later);
   [[nodiscard]] bool goes_on(const Evaluation& evaluation);
   std::optional<Evaluation> play_guess(Board& board, const Evaluation& evaluation);
-  void add_rank_sample(const Evaluation& evaluation);
-  void add_choice_sample(const Evaluation& evaluation);
-  std::vector<SearchedSquare> close_squares(const Evaluation& evaluation);
-  SearchedSquare searched_square(const Candidate& candidate);
-  void add_outcome(SearchedSquare& square, float value, int beside);
   std::vector<Branch> open_others(const Board& board, const Evaluation& evaluation);
   bool is_worth_trying(const Candidate& candidate, const Board& board, const Evaluation& evaluation);
   IndexRange open(Board& board, Spot spot);
@@ -66,6 +64,8 @@ class SelfPlay {
   FeatureReader reader_;
   /// The values of the guesses met so far, by fingerprint: branches often lead to the same one.
   std::unordered_map<Word, float> values_;
+  /// The same for the game's own guesses, in full.
+  std::unordered_map<Word, std::optional<Evaluation>> evaluations_;
 };
 
 }  // namespace minesweeper::trainer

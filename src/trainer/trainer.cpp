@@ -8,11 +8,9 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <iterator>
 #include <memory>
 #include <utility>
 
-#include "trainer/fit.hpp"
 #include "trainer/self_play.hpp"
 
 namespace minesweeper::trainer {
@@ -22,20 +20,40 @@ namespace {
 constexpr int games_a_shard = 500;
 
 template <class List>
-void keep_newest(List& samples, double share) {
-  samples.erase(samples.begin(),
-                samples.end() - static_cast<std::ptrdiff_t>(static_cast<double>(samples.size()) * share));
+void keep_newest(List& samples, double share, std::size_t most) {
+  const auto kept = std::min(most, static_cast<std::size_t>(static_cast<double>(samples.size()) * share));
+  samples.erase(samples.begin(), samples.end() - static_cast<std::ptrdiff_t>(kept));
+}
+
+// These bound the memory. Value samples are noisy and each is seen about three times, so few need be kept. A choice
+// sample takes 20 kB, and is seen about twenty times.
+void keep_newest(Samples& samples, double share) {
+  keep_newest(samples.value, share, 200'000);
+  keep_newest(samples.choice, share, 80'000);
+  keep_newest(samples.screen, share, 10'000);
+  keep_newest(samples.rank, share, 400'000);
+  keep_newest(samples.regret, share, 300'000);
+  keep_newest(samples.uncertainty, share, 200'000);
 }
 
 // Spreads the deep shards evenly, the first among them.
 bool is_deep(int index, double share) { return std::ceil((index + 1) * share) > std::ceil(index * share); }
 
-void move_samples(Samples from, Samples& to) {
-  for (; !from.value.empty(); from.value.pop_front()) {
-    to.value.push_back(std::move(from.value.front()));
+// One by one, so that the two lists never both hold them all.
+template <class List>
+void move_list(List& from, List& to) {
+  for (; !from.empty(); from.pop_front()) {
+    to.push_back(std::move(from.front()));
   }
-  std::ranges::move(from.choice, std::back_inserter(to.choice));
-  std::ranges::move(from.rank, std::back_inserter(to.rank));
+}
+
+void move_samples(Samples from, Samples& to) {
+  move_list(from.value, to.value);
+  move_list(from.choice, to.choice);
+  move_list(from.screen, to.screen);
+  move_list(from.rank, to.rank);
+  move_list(from.regret, to.regret);
+  move_list(from.uncertainty, to.uncertainty);
 }
 
 /// `part(nets)` gives the net or encoder whose inputs are left out.
@@ -55,15 +73,17 @@ std::string losses_without_each_input(std::string_view name, const Nets& nets, P
 
 }  // namespace
 
-// A value travels back only about one guess an iteration, so many short iterations come first.
+// A value travels back only about one guess an iteration, so the first quarter are quick, and soon forget their
+// samples.
 std::vector<Iteration> schedule(int games) {
-  const int percent = games / 100;
-  std::vector<Iteration> iterations(20, {percent, 0.2, 3});
-  iterations.insert(iterations.end(), 3, {4 * percent, 0.4, 3});
-  for (const int share : {8, 12, 14, 16}) {
-    iterations.push_back({share * percent, 0.5, 1, 0.5});
+  constexpr int quick = 25;
+  constexpr int deep = 75;
+  const int each = games / (quick + deep);
+  std::vector<Iteration> iterations(quick, {each, 0.2, {each}});
+  for (int left = deep; left > 0; --left) {
+    iterations.push_back({each, 1, {each * 3 / 4, static_cast<float>(left + 2) / deep}, 0.5});
   }
-  iterations.push_back({games - 82 * percent, 0.7, 3, 0.5});
+  iterations.back().games += games % (quick + deep);
   return iterations;
 }
 
@@ -84,9 +104,7 @@ Samples Trainer::play(int games, double deep) {
 }
 
 Metrics Trainer::train(const Iteration& iteration) {
-  keep_newest(samples_.value, iteration.kept);
-  keep_newest(samples_.choice, iteration.kept);
-  keep_newest(samples_.rank, iteration.kept);
+  keep_newest(samples_, iteration.kept);
   Samples fresh = play(iteration.games, iteration.deep);
   const Metrics metrics{fresh.value.size(), value_error(nets.value, fresh.value),
                         choice_regret(nets.value, fresh.choice), rank_regret(nets.rank, fresh.rank)};
@@ -95,9 +113,9 @@ Metrics Trainer::train(const Iteration& iteration) {
     initialise(nets, samples_, random_);
   }
   const chance::Random value_random(random_.next());
-  const chance::Random rank_random(random_.next());
-  tbb::parallel_invoke([&] { fit_value(nets.value, samples_, iteration.passes, value_random); },
-                       [&] { fit_rank(nets.rank, samples_.rank, iteration.passes, rank_random); });
+  const chance::Random guide_random(random_.next());
+  tbb::parallel_invoke([&] { fit_value(nets.value, samples_, iteration.descent, value_random); },
+                       [&] { fit_guides(nets, samples_, iteration.descent, guide_random); });
   return metrics;
 }
 

@@ -4,10 +4,11 @@
 //
 // 1. `keep_newest` drops the older samples.
 // 2. `play` has `SelfPlay` make new ones. An `Actor` plays the safe squares and searches each guess with the nets as
-//    they are. That gives value samples (a position, and its value a little later), rank samples (the searched order of
-//    a guess's candidates), and in deep play choice samples (the searched value of each outcome of a close call).
+//    they are. That gives value samples (a position, and its value a little later), and the `lessons` of each search:
+//    the order of its candidates, and in deep play the searched value of each outcome of a close call, and how far
+//    the values of its leaves moved.
 // 3. `value_error`, `choice_regret` and `rank_regret` measure the nets on the new samples, which they have not seen.
-// 4. `fit_value` and `fit_rank` run minibatches of back-propagation and `Adam` over all the samples that are kept. In
+// 4. `fit_value` and `fit_guides` run minibatches of back-propagation and `Adam` over the samples that are kept. In
 //    the first iteration, which is played by nets of all zeros, `initialise` goes before them.
 //
 // `weights_text` then gives the file that the bot is built from.
@@ -20,6 +21,7 @@
 
 #include "bot/net/nets.hpp"
 #include "support/chance/random.hpp"
+#include "trainer/fit.hpp"
 #include "trainer/samples.hpp"
 
 namespace minesweeper::trainer {
@@ -27,15 +29,15 @@ namespace minesweeper::trainer {
 /// Some games of self-play, then a fit to their samples and to the newest of the old ones.
 struct Iteration {
   int games = 0;
-  /// The share of the old samples that is kept.
+  /// The share of the old samples that is kept, as far as memory allows.
   double kept = 0;
-  int passes = 0;
+  Descent descent{};
   /// The share of the games whose guesses are searched deeply.
   double deep = 0;
 };
 
 /// The games of self-play behind the released weights.
-inline constexpr int released_games = 800'000;
+inline constexpr int released_games = 700'000;
 
 /// Shares out the games among the iterations.
 std::vector<Iteration> schedule(int games);

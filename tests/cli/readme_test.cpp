@@ -56,7 +56,7 @@ TEST(Readme, QuotesTheRealAnswerToItsScreenshot) {
 
 TEST(BotManual, QuotesARealProof) {
   expect_true_excerpt("docs/bot.md",
-                      "--bot --level expert --first-click opening --strength fast --seed 79 --show highlights");
+                      "--bot --level expert --first-click opening --strength fast --seed 60 --show highlights");
 }
 
 }  // namespace minesweeper::testing

@@ -11,9 +11,9 @@ TEST(StrengthStory, EachStrengthPlaysTheSameMovesEverywhere) {
   when("I bench each strength");
   const std::string run = "bench --level expert --seed 1 --json --strength ";
   then("the signatures are the pinned ones, with any compiler");
-  EXPECT_THAT(testing::output_of(run + "fast --games 60"), ::testing::HasSubstr("eeb6b1c288798f9a"));
-  EXPECT_THAT(testing::output_of(run + "strong --games 12"), ::testing::HasSubstr("05fb6f99b68c70a9"));
-  EXPECT_THAT(testing::output_of(run + "max --games 4"), ::testing::HasSubstr("cf820aa606dd7588"));
+  EXPECT_THAT(testing::output_of(run + "fast --games 60"), ::testing::HasSubstr("793ffb9172540dd2"));
+  EXPECT_THAT(testing::output_of(run + "strong --games 12"), ::testing::HasSubstr("9bdfdcc811a2ad75"));
+  EXPECT_THAT(testing::output_of(run + "max --games 4"), ::testing::HasSubstr("71da43016b147f86"));
 }
 
 }  // namespace minesweeper::story

@@ -22,7 +22,6 @@ class TheGradient : public ::testing::Test {
     value.safe_squares.scale = any<SetEncoder::Input>(0.5F, 1.5F);
     value.guesses.scale = any<SetEncoder::Input>(0.5F, 1.5F);
     value.head.scale = any<ValueNet::Head::Input>(0.5F, 1.5F);
-    rank.scale = any<RankNet::Input>(0.5F, 1.5F);
     // Keeps the estimates below the cap on the chance to win.
     value.head.weights.output_bias -= 1.5F + value(any_position());
   }
@@ -63,7 +62,7 @@ class TheGradient : public ::testing::Test {
   /// weights. A step may cross the kink of a ReLU, so the nearer of the two one-sided differences counts.
   template <class Kind, class Loss>
   double mismatch(Kind& weights, const Kind& gradient, Loss loss) {
-    constexpr float step = 0x1p-9F;
+    constexpr float step = 0x1p-11F;
     const auto original = inputs_of(weights);
     const auto loss_after = [&](int index, float change) {
       auto changed = original;
@@ -121,7 +120,6 @@ class TheGradient : public ::testing::Test {
 
   chance::Random random{1};
   ValueNet value = any<ValueNet>(-0.15F, 0.15F);
-  RankNet rank = any<RankNet>(-0.15F, 0.15F);
 };
 
 TEST_F(TheGradient, OfTheValueLossMatchesItsFiniteDifferences) {
@@ -172,52 +170,96 @@ TEST_F(TheGradientOfAChoice, MatchesTheFiniteDifferencesOfItsLoss) {
   });
 }
 
-class TheGradientOfARanking : public TheGradient {
+class TheGradientOfAGuide : public TheGradient {
  protected:
-  RankedSquare any_square() {
-    RankedSquare square{any<RankFeatures>(), any_number(0.98F, 1)};
-    square.features.square.risks.adjusted_risk = any_number(0.1F, 0.13F);
-    return square;
+  template <class Net>
+  Net any_net() {
+    Net net = any<Net>(-0.15F, 0.15F);
+    net.scale = any<typename Net::Input>(0.5F, 1.5F);
+    return net;
   }
 
-  [[nodiscard]] double cross_entropy(const RankSample& sample) const {
-    double exponentials = 0;
-    double wanted_exponentials = 0;
-    double wanted_scores = 0;
-    for (const RankedSquare& square : sample) {
-      const double score = 4.0 * rank(inputs_of(square.features)) + Nets::rank_score(0, square.features);
-      const double wanted = std::exp(150.0 * square.relative_value);
-      exponentials += std::exp(score);
-      wanted_exponentials += wanted;
-      wanted_scores += wanted * score;
+  template <class Net, class Sample, class Loss>
+  void expect_to_match(const std::vector<Sample>& samples, Loss loss_of) {
+    Net net = any_net<Net>();
+    MlpBackprop<Net> backprop(net);
+    for (const Sample& sample : samples) {
+      backward_loss(net, sample, backprop);
     }
-    return std::log(exponentials) - wanted_scores / wanted_exponentials;
+    expect_mlp_to_match(net.weights, backprop.gradient(), [&] {
+      double loss = 0;
+      for (const Sample& sample : samples) {
+        loss += loss_of(net, sample);
+      }
+      return loss;
+    });
   }
 
-  std::vector<RankSample> samples = several<RankSample>(sample_count / 3, [this] {
-    return RankSample{any_square(), any_square(), any_square()};
-  });
+  /// The first square of each is the best. The risks lie close together, so that each square has a chance.
+  template <class Features>
+  std::vector<Ranking<Features>> any_rankings() {
+    const auto square = [this](float win_chance) {
+      RankedSquare<Features> ranked{any<Features>(), win_chance};
+      risks_of(ranked.features).adjusted_risk = any_number(0.1F, 0.13F);
+      return ranked;
+    };
+    return several<Ranking<Features>>(sample_count / 3, [&] {
+      return Ranking<Features>{square(0.5F), square(any_number(0.49F, 0.5F)), square(any_number(0.49F, 0.5F))};
+    });
+  }
+  static RiskFeatures& risks_of(GlanceFeatures& features) { return features.risks; }
+  static RiskFeatures& risks_of(RankFeatures& features) { return features.square.risks; }
+
+  template <class Features>
+  std::vector<AmountSample<Features>> any_amounts() {
+    return several<AmountSample<Features>>(sample_count, [this] {
+      return AmountSample<Features>{any<Features>(), any_number(0, 0.05F)};
+    });
+  }
+
+  static auto ranking_loss(double weight_of_regret) {
+    return [=](const auto& net, const auto& ranking) {
+      double exponentials = 0;
+      double regrets = 0;
+      double wanted_exponentials = 0;
+      double wanted_scores = 0;
+      for (const auto& [features, win_chance] : ranking) {
+        const double score = 4.0 * net(features) + Nets::score(0, features);
+        const double wanted = std::exp(150.0 * win_chance / 0.5);
+        exponentials += std::exp(score);
+        regrets += std::exp(score) * (0.5 - win_chance);
+        wanted_exponentials += wanted;
+        wanted_scores += wanted * score;
+      }
+      const double cross_entropy = std::log(exponentials) - wanted_scores / wanted_exponentials;
+      return 0.5 * cross_entropy / 4 + weight_of_regret * regrets / exponentials;
+    };
+  }
+
+  static constexpr auto amount_loss = [](const auto& net, const auto& sample) {
+    const double expected = std::exp2(static_cast<double>(net(sample.features))) * Nets::expected(0, sample.features);
+    return (expected - sample.amount * std::log(expected)) / std::numbers::ln2;
+  };
 };
 
-TEST_F(TheGradientOfARanking, MatchesTheFiniteDifferencesOfItsLoss) {
-  RankBackprop backprop(rank);
-  for (const RankSample& sample : samples) {
-    backward_rank_loss(rank, sample, backprop);
-  }
-  expect_mlp_to_match(rank.weights, backprop.gradient(), [this] {
-    double loss = 0;
-    for (const RankSample& sample : samples) {
-      loss += cross_entropy(sample) / 4;
-    }
-    return loss;
-  });
-  EXPECT_NEAR(backprop.gradient().output_bias, 0, 1e-5) << "a softmax ignores what all scores share";
+TEST_F(TheGradientOfAGuide, MatchesTheFiniteDifferencesOfTheScreeningLoss) {
+  expect_to_match<ScreenNet>(any_rankings<GlanceFeatures>(), ranking_loss(0));
+}
+
+TEST_F(TheGradientOfAGuide, MatchesTheFiniteDifferencesOfTheRankingLoss) {
+  expect_to_match<RankNet>(any_rankings<RankFeatures>(), ranking_loss(100));
+}
+
+TEST_F(TheGradientOfAGuide, MatchesTheFiniteDifferencesOfThePoissonLosses) {
+  expect_to_match<RegretNet>(any_amounts<RivalFeatures>(), amount_loss);
+  expect_to_match<UncertaintyNet>(any_amounts<LeafFeatures>(), amount_loss);
 }
 
 TEST_F(TheGradient, HasTheSameBitsWithAndWithoutWideVectors) {
   const auto vector = any<RankNet::Input>();
-  Floats<48> plain{};
-  Floats<48> widest{};
+  const auto rank = any<RankNet>();
+  Floats<96> plain{};
+  Floats<96> widest{};
   add_plain_product(plain, vector, rank.weights.first);
   add_matrix_product(widest, vector, rank.weights.first);
   EXPECT_EQ(plain, widest);

@@ -20,8 +20,8 @@ TEST(TheTrainer, WritesTheWeightsWithTheirCommandAndWeighsEachInput) {
   const std::string path = workspace.path("weights.inc");
   EXPECT_THAT(
       outcome_of(definition(), {"--seed", "7", "--games", "100", "--importance", "1", path}),
-      FieldsAre(0, AllOf(StartsWith("value input 0: "), HasSubstr("guess input 26: "), HasSubstr("rank input 41: ")),
-                HasSubstr("18 games, ")));
+      FieldsAre(0, AllOf(StartsWith("value input 0: "), HasSubstr("guess input 34: "), HasSubstr("rank input 58: ")),
+                HasSubstr("1 games, ")));
   EXPECT_THAT(text_of_file(path), HasSubstr("trainer --seed 7 --games 100 FILE\n0x"));
 }
 

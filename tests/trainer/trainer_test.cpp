@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <string>
 
@@ -16,7 +17,7 @@ using minesweeper::testing::text_of_file;
 
 std::string weights_after_a_round(std::uint64_t seed) {
   const auto trainer = std::make_unique<Trainer>(seed);
-  trainer->train({.games = 3, .passes = 2});
+  trainer->train({.games = 3, .descent = {12}});
   return weights_text(trainer->nets, "");
 }
 
@@ -46,8 +47,8 @@ TEST_F(UntrainedNets, ComeCloserToTheirSamples) {
   make_samples(20, 0);
   const double error = value_error(nets.value, samples.value);
   const double regret = rank_regret(nets.rank, samples.rank);
-  fit_value(nets.value, samples, 60, random);
-  fit_rank(nets.rank, samples.rank, 30, random);
+  fit_value(nets.value, samples, {200}, random);
+  fit_guides(nets, samples, {60}, random);
   EXPECT_LT(value_error(nets.value, samples.value), 0.8 * error);
   EXPECT_LT(rank_regret(nets.rank, samples.rank), regret);
   EXPECT_TRUE(samples.choice.empty());
@@ -56,15 +57,29 @@ TEST_F(UntrainedNets, ComeCloserToTheirSamples) {
 TEST_F(UntrainedNets, LearnToChooseAsTheDeepSearchDoes) {
   make_samples(12, 1);
   const double regret = choice_regret(nets.value, samples.choice);
-  fit_value(nets.value, samples, 60, random);
+  fit_value(nets.value, samples, {80}, random);
   EXPECT_LT(choice_regret(nets.value, samples.choice), 0.5 * regret);
+}
+
+TEST_F(UntrainedNets, LearnHowFarASearchMovesALeafsValue) {
+  make_samples(4, 1);
+  const auto error = [this] {
+    double sum = 0;
+    for (const auto& [features, amount] : samples.uncertainty) {
+      sum += std::pow(nets.expected_change(features) - amount, 2);
+    }
+    return sum;
+  };
+  const double untrained = error();
+  fit_guides(nets, {{}, {}, {}, {}, {}, samples.uncertainty}, {200}, random);
+  EXPECT_LT(error(), 0.9 * untrained);
 }
 
 TEST_F(UntrainedNets, ImproveBothEncoders) {
   make_samples(20, 0);
-  fit_value(nets.value, samples, 30, random);
+  fit_value(nets.value, samples, {100}, random);
   const ValueNet before = nets.value;
-  fit_value(nets.value, samples, 30, random);
+  fit_value(nets.value, samples, {100}, random);
   const auto error_with_only = [&](SetEncoder ValueNet::*encoder) {
     ValueNet mixed = before;
     mixed.*encoder = nets.value.*encoder;
@@ -74,14 +89,14 @@ TEST_F(UntrainedNets, ImproveBothEncoders) {
   EXPECT_LT(error_with_only(&ValueNet::guesses), value_error(before, samples.value));
 }
 
-TEST(TheSchedule, SharesOutEveryGameWithTheShortRoundsFirst) {
+TEST(TheSchedule, SharesOutEveryGameWithTheDeepSearchesLast) {
   const std::vector<Iteration> iterations = schedule(12'345);
   int games = 0;
   for (const Iteration& iteration : iterations) {
     games += iteration.games;
   }
   EXPECT_EQ(games, 12'345);
-  EXPECT_TRUE(std::ranges::is_sorted(iterations, {}, &Iteration::games));
+  EXPECT_TRUE(std::ranges::is_sorted(iterations, {}, &Iteration::deep));
 }
 
 TEST(TheReleasedWeights, AreAFileAsTheTrainerWritesItByDefault) {

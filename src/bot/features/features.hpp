@@ -5,7 +5,8 @@
 // 1. `FeatureContext::read` sorts a counted position into sets: safe, undecided, interior. With `Traps` it finds the
 //    50/50s that may form, and takes the loss that is due in them anyway off each square's risk: its adjusted risk.
 // 2. `estimate_info` estimates from the risks around one square whether its number will prove another safe: its gain.
-// 3. For the ranking net, `rank_features` describes one square by those two, its place and its correlations.
+// 3. For the ranking net, `rank_features` describes one square by those two, its place, its correlations and the
+//    outline around it. `glance_features` is the little that the screening net reads, from its `Surroundings` alone.
 // 4. For the value net, `FeatureReader::read` sums up the position: the frontier, what is left, the safe squares, the
 //    next guess and the traps (this file), then regions, shape and reach (geometry.hpp). It also lists the
 //    `square_features` of the first few safe squares and of the likeliest guesses.

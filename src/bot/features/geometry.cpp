@@ -89,7 +89,6 @@ ShapeFeatures ShapeReader::read_shape(const FeatureContext& context) {
   features.interior_edge = static_cast<float>(context.interior().count_shared(context.edge()));
   features.log_enclosed = log_scale(context.enclosed().count());
   features.log_interior_border = log_scale(context.interior_shape().border().count());
-  features.log_interior_by_mines = log_scale(interior_by_mines(context));
   features.undecided_corners = corners_in(context.undecided(), context.grid());
   features.log_outline = log_scale(outline_of(context.undecided()));
   features.log_clues = log_scale(clues_.count());
@@ -104,15 +103,6 @@ int ShapeReader::outline_of(const SpotSet& set) {
     return near_.count();
   };
   return without_neighbour(-1) + without_neighbour(-set.stride());
-}
-
-int ShapeReader::interior_by_mines(const FeatureContext& context) {
-  source_.assign([&](int index) {
-    return context.board().pair(index) &
-           ~(context.position().safe().pair(index) | context.undecided().pair(index) | context.safe().pair(index));
-  });
-  near_.assign_near(source_);
-  return near_.count_shared(context.interior());
 }
 
 void ShapeReader::count_narrow_places(const FeatureContext& context, ShapeFeatures& features) {

@@ -60,12 +60,11 @@ class RegionReader {
 
 /// The shape of the undecided area. Edges, corners and narrow places are where 50/50s form.
 struct ShapeFeatures {
-  /// The interior squares in a corner of the board, at its edge, enclosed, at the interior's border, and beside a mine.
+  /// The interior squares in a corner of the board, at its edge, enclosed, and at the interior's border.
   float interior_corners;
   float interior_edge;
   float log_enclosed;
   float log_interior_border;
-  float log_interior_by_mines;
   float undecided_corners;
   float log_outline;  ///< The length of the undecided area's upper and left borders.
   float log_clues;
@@ -96,7 +95,6 @@ class ShapeReader {
 
  private:
   int outline_of(const SpotSet& set);
-  int interior_by_mines(const FeatureContext& context);
   void count_narrow_places(const FeatureContext& context, ShapeFeatures& features);
 
   SpotSet source_;

@@ -6,6 +6,9 @@
 namespace minesweeper {
 namespace {
 
+float as_float(int count) { return static_cast<float>(count); }
+float size_of(Word places) { return as_float(count_bits(places)); }
+
 /// Some squares' mines, taking the squares as independent.
 struct MineStats {
   float mean = 0;
@@ -44,8 +47,7 @@ struct Overlap {
 void add_detail(GainFeatures& detail, const Overlap& overlap, float best_so_far) {
   const float low = overlap.gain_by_low_number();
   const float high = overlap.gain_by_high_number();
-  const float freed =
-      low * static_cast<float>(count_bits(overlap.extra)) + high * static_cast<float>(count_bits(overlap.beyond));
+  const float freed = low * size_of(overlap.extra) + high * size_of(overlap.beyond);
   const bool is_nested = overlap.beyond == 0 && overlap.extra != 0;
   detail = {.clues = detail.clues + 1,
             .by_low_number = std::max(detail.by_low_number, low),
@@ -63,20 +65,20 @@ class InfoEstimator {
         detail_(detail),
         spot_(spot),
         stride_(context.grid().stride()),
-        undecided_(context.undecided().window_at<3>(spot) & ~bit(window::centre)),
-        around_(undecided_ & window::ring(window::centre)),
-        clues_(context.position().clues().window_at<2>(spot)),
-        info_{.neighbours = count_bits(around_),
-              .zero = indicator(around_ != 0),
-              .undecided_near = count_bits(undecided_ & window::near(window::ring(window::centre))) +
-                                static_cast<int>(context.undecided().has(spot)),
-              .clues_near = count_bits(clues_)} {}
+        near_(spot, context),
+        info_{.neighbours = count_bits(near_.neighbours),
+              .interior_neighbours = count_bits(near_.neighbours & near_.interior),
+              .zero = indicator(near_.neighbours != 0),
+              .undecided_near = near_.undecided_near(),
+              .interior_near = count_bits(near_.interior),
+              .clues_near = count_bits(near_.clues),
+              .dead = near_.is_dead()} {}
 
   InfoEstimate run() {
-    for (const int place : Bits(around_)) {
-      add_neighbour(spot_ + window::step(place, stride_));
+    for (const int place : Bits(near_.neighbours)) {
+      add_neighbour(context_.risk(spot_ + window::step(place, stride_)), indicator(has_bit(near_.unknown, place)));
     }
-    for (const int place : Bits(clues_ & window::near(around_))) {
+    for (const int place : Bits(near_.sharing_clues())) {
       compare_with(place);
     }
     conclude();
@@ -84,9 +86,11 @@ class InfoEstimator {
   }
 
  private:
-  void add_neighbour(Spot neighbour) {
-    const float risk = context_.risk(neighbour);
-    info_.interior_neighbours += context_.frontier().group_of[neighbour] == Graph::interior ? 1 : 0;
+  void add_neighbour(float risk, float is_news) {
+    const float news_risk = risk * is_news;
+    news_mines_ = {news_mines_.mean + news_risk, news_mines_.none * (1 - news_risk),
+                   news_mines_.all * (news_risk + (1 - is_news))};
+    info_.news.variance += news_risk * (1 - risk);
     info_.mean += risk;
     info_.variance += risk * (1 - risk);
     info_.lowest = std::min(info_.lowest, risk);
@@ -104,10 +108,10 @@ class InfoEstimator {
   }
 
   [[nodiscard]] Overlap overlap_with(Word theirs, bool touches) const {
-    Overlap overlap{.beyond = theirs & ~around_,
-                    .extra = around_ & ~theirs,
-                    .beyond_mines = stats_of(theirs & ~around_),
-                    .extra_mines = stats_of(around_ & ~theirs),
+    Overlap overlap{.beyond = theirs & ~near_.neighbours,
+                    .extra = near_.neighbours & ~theirs,
+                    .beyond_mines = stats_of(theirs & ~near_.neighbours),
+                    .extra_mines = stats_of(near_.neighbours & ~theirs),
                     .own_risk = touches ? context_.risk(spot_) : 0};
     // The risks around a clue add up to a whole number, which spares looking for the mines that counting has found.
     const float shared = info_.mean - overlap.extra_mines.mean;
@@ -116,12 +120,13 @@ class InfoEstimator {
   }
 
   void compare_with(int place) {
-    const Word theirs = undecided_ & window::ring(place);
+    const Word theirs = near_.undecided & window::ring(place);
     const bool touches = has_bit(window::ring(window::centre), place);
     const Overlap overlap = overlap_with(theirs, touches);
     add_gain(overlap);
     rule_out_zero_if_shared_mine(overlap);
-    count_if_tight(overlap, theirs, touches);
+    last_mines_ |= overlap.need == 1 ? theirs : 0;
+    add_if_beside(overlap.need, count_bits(theirs), indicator(touches));
     if (overlap.beyond == 0) {
       add_nested(overlap);
     }
@@ -132,8 +137,10 @@ class InfoEstimator {
     info_.zero = overlap.need <= count_bits(overlap.beyond) ? info_.zero : 0;
   }
 
-  void count_if_tight(const Overlap& overlap, Word theirs, bool touches) {
-    info_.tight_clues += touches && overlap.need == count_bits(theirs) ? 1 : 0;
+  void add_if_beside(int need, int others, float touches) {
+    info_.tight_clues += touches * indicator(need == others);
+    info_.news.clue_mates += touches * as_float(others);
+    info_.news.densest_clue = std::max(info_.news.densest_clue, touches * as_float(need) / as_float(others));
   }
 
   void add_gain(const Overlap& overlap) {
@@ -154,7 +161,13 @@ class InfoEstimator {
   }
 
   void conclude() {
-    info_.dead = around_ == 0 || info_.fewest_extra == 0;
+    const Word onward = window::near(near_.unknown) & near_.interior & ~window::near(bit(window::centre));
+    info_.news.squares = size_of(near_.unknown);
+    info_.news.mean = news_mines_.mean;
+    info_.news.all_mines = news_mines_.all;
+    info_.news.last_mines = size_of(near_.unknown & last_mines_);
+    info_.news.interior_reached = news_mines_.none * size_of(onward);
+    info_.news.frontier_freed = news_mines_.none * size_of(near_.unknown & ~near_.interior);
     info_.gain = info_.dead ? 0 : std::min(1.0F, std::max(info_.gain, info_.zero));
   }
 
@@ -162,10 +175,11 @@ class InfoEstimator {
   GainFeatures* detail_;
   Spot spot_;
   int stride_;
-  Word undecided_;
-  Word around_;
-  Word clues_;
+  Surroundings near_;
   InfoEstimate info_;
+  MineStats news_mines_;
+  /// The squares of the clues that need one mine.
+  Word last_mines_ = 0;
 };
 
 constexpr float same_fraction = 1e-6F;
@@ -189,12 +203,11 @@ InfoFeatures info_features(const InfoEstimate& info, float risk) {
           .log_gain_sum = log_scale(info.gain_sum),
           .surviving_gain = info.gain * (1 - risk),
           .alike = info.alike,
-          .neighbours = static_cast<float>(info.neighbours),
-          .interior_neighbours = static_cast<float>(info.interior_neighbours),
-          .nested_clues = static_cast<float>(info.nested_clues),
-          .fewest_extra = static_cast<float>(info.fewest_extra),
-          .tight_clues = static_cast<float>(info.tight_clues),
-          .dead = indicator(info.dead)};
+          .neighbours = as_float(info.neighbours),
+          .interior_neighbours = as_float(info.interior_neighbours),
+          .nested_clues = as_float(info.nested_clues),
+          .fewest_extra = as_float(info.fewest_extra),
+          .tight_clues = info.tight_clues};
 }
 
 PlaceFeatures place_features(Spot spot, const InfoEstimate& info, const FeatureContext& context) {
@@ -204,13 +217,45 @@ PlaceFeatures place_features(Spot spot, const InfoEstimate& info, const FeatureC
   const int to_column_wall = std::min(square.column, context.grid().size().columns - 1 - square.column);
   const int to_wall = std::min({to_row_wall, to_column_wall, 3});
   return {.is_interior = indicator(group.size == 0),
-          .group_size = static_cast<float>(group.size),
-          .clues = static_cast<float>(group.clue_count),
+          .group_size = as_float(group.size),
+          .clues = as_float(group.clue_count),
           .walls = indicator(to_row_wall == 0) + indicator(to_column_wall == 0),
-          .wall_distance = static_cast<float>(to_wall),
-          .undecided_near = static_cast<float>(info.undecided_near),
-          .interior_near = static_cast<float>(count_bits(context.interior().window_at<2>(spot))),
-          .clues_near = static_cast<float>(info.clues_near)};
+          .wall_distance = as_float(to_wall),
+          .undecided_near = as_float(info.undecided_near),
+          .interior_near = as_float(info.interior_near),
+          .clues_near = as_float(info.clues_near)};
+}
+
+RiskFeatures risk_features(Spot spot, const FeatureContext& context, float least_adjusted_risk) {
+  const float risk = context.risk(spot);
+  const float adjusted_risk = context.adjusted_risk(spot);
+  return {risk, adjusted_risk, adjusted_risk - least_adjusted_risk, risk - adjusted_risk};
+}
+
+/// The undecided squares, other than its neighbours, that touch one of these.
+Word beyond(Word places, const Surroundings& near) { return window::near(places) & near.undecided & ~near.neighbours; }
+
+OutlineFeatures outline_features(Spot spot, const FeatureContext& context) {
+  constexpr Word straight = window::ring(window::centre) & ~Word{0x050005} << (window::centre - 9);
+  const Surroundings near(spot, context);
+  const Word mines = context.board().window_at<2>(spot) & ~context.position().safe().window_at<2>(spot) &
+                     ~near.undecided & ~bit(window::centre);
+  OutlineFeatures features{
+      .undecided_far = size_of(near.undecided),
+      .mines_beside = size_of(mines & window::ring(window::centre)),
+      .mines_near = size_of(mines),
+      .straight = size_of(near.neighbours & straight),
+      .pairs = size_of(near.neighbours & near.neighbours >> 1U) + size_of(near.neighbours & near.neighbours >> 8U),
+      .at_edge = size_of(near.neighbours & context.edge().window_at<1>(spot)),
+      .beyond = size_of(beyond(near.neighbours, near)),
+      .fewest_beyond = 5,
+      .dead_ends = 0};
+  for (const int place : Bits(near.neighbours)) {
+    const float onward = size_of(beyond(bit(place), near));
+    features.fewest_beyond = std::min(features.fewest_beyond, onward);
+    features.dead_ends += indicator(onward <= 1);
+  }
+  return features;
 }
 
 }  // namespace
@@ -252,10 +297,9 @@ CorrelationFeatures CorrelationReader::read(Spot spot, const FeatureContext& con
   int sum = 0;
   int most = 0;
   for (const int place : Bits(context.undecided().ring_at(spot))) {
-    const Correlated& squares =
-        correlated_[context.frontier().group_of[spot + window::step(place, context.grid().stride())]];
-    sum += squares.same + squares.opposite;
-    most = std::max(most, squares.same + squares.opposite);
+    const int squares = count(context.frontier().group_of[spot + window::step(place, context.grid().stride())]);
+    sum += squares;
+    most = std::max(most, squares);
   }
   const Correlated& own = correlated_[context.frontier().group_of[spot]];
   CorrelationFeatures features{0, 0, 0, log_scale(sum), log_scale(most)};
@@ -278,11 +322,29 @@ BoardFeatures board_features(const FeatureContext& context, float least_adjusted
 
 SquareFeatures square_features(Spot spot, const InfoEstimate& info, const FeatureContext& context,
                                float least_adjusted_risk) {
-  const float risk = context.risk(spot);
-  const float adjusted_risk = context.adjusted_risk(spot);
-  return {.risks = {risk, adjusted_risk, adjusted_risk - least_adjusted_risk, risk - adjusted_risk},
-          .info = info_features(info, risk),
+  return {.risks = risk_features(spot, context, least_adjusted_risk),
+          .info = info_features(info, context.risk(spot)),
+          .news = info.news,
           .place = place_features(spot, info, context)};
+}
+
+GlanceFeatures glance_features(Spot spot, const FeatureContext& context, const BoardFeatures& board,
+                               const CorrelationReader& correlations) {
+  const Surroundings near(spot, context);
+  const Group& group = context.counter().group_at(context.frontier(), spot);
+  return {.risks = risk_features(spot, context, board.least_adjusted_risk),
+          .neighbours = size_of(near.neighbours),
+          .interior_neighbours = size_of(near.neighbours & near.interior),
+          .unknown_neighbours = size_of(near.unknown),
+          .group_size = as_float(group.size),
+          .clues = as_float(group.clue_count),
+          .sharing_clues = size_of(near.sharing_clues()),
+          .undecided_near = as_float(near.undecided_near()),
+          .interior_near = size_of(near.interior),
+          .log_correlated = log_scale(correlations.count(context.frontier().group_of[spot])),
+          .beyond = size_of(beyond(near.neighbours, near)),
+          .interior_risk = board.interior_risk,
+          .log_bits = board.log_bits};
 }
 
 RankFeatures rank_features(Spot spot, const FeatureContext& context, const BoardFeatures& board,
@@ -290,7 +352,7 @@ RankFeatures rank_features(Spot spot, const FeatureContext& context, const Board
   GainFeatures gain{};
   const InfoEstimate info = estimate_info(spot, context, &gain);
   return {square_features(spot, info, context, board.least_adjusted_risk), gain, correlations.read(spot, context),
-          board};
+          outline_features(spot, context), board};
 }
 
 }  // namespace minesweeper

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "bot/features/context.hpp"
+#include "bot/features/surroundings.hpp"
 
 namespace minesweeper {
 
@@ -15,6 +16,23 @@ struct GainFeatures {
   float second;
   float squares_freed;  ///< The most squares that one clue can be expected to prove safe.
   float mines_found;    ///< The best chance that all its neighbours beyond a nested clue's are mines.
+};
+
+/// The neighbours that a square's number is news about, and what would follow from their mines.
+struct NewsFeatures {
+  float squares;
+  /// The mean and variance of the mines among them, and the chance that all are mines.
+  float mean;
+  float variance;
+  float all_mines;
+  /// Those that, as mines, would meet a clue's need and so free its other squares.
+  float last_mines;
+  /// The chance that none is a mine, times the interior squares that they lead on to, and times those on the frontier.
+  float interior_reached;
+  float frontier_freed;
+  /// If the square is safe: the highest density of mines around a clue beside it, and the other squares of those clues.
+  float densest_clue;
+  float clue_mates;
 };
 
 /// The information that opening a square might give, estimated from the risks around it without counting again.
@@ -38,12 +56,14 @@ struct InfoEstimate {
   int fewest_extra = 8;
   float alike = 0;
   /// The clues beside it whose other squares are all mines if it is safe.
-  int tight_clues = 0;
-  /// The undecided squares and the clues within two steps of it.
+  float tight_clues = 0;
+  /// The other undecided squares, the interior squares and the clues within two steps of it.
   int undecided_near = 0;
+  int interior_near = 0;
   int clues_near = 0;
   /// It can show only one number, so it tells nothing. Any other square is live.
   bool dead = false;
+  NewsFeatures news{};
 };
 
 /// Also fills `detail`, if given, which only the ranking net reads.
@@ -67,6 +87,8 @@ class CorrelationReader {
   void find(const FeatureContext& context);
   /// For an undecided square of the context that `find` was given last.
   [[nodiscard]] CorrelationFeatures read(Spot spot, const FeatureContext& context) const;
+  /// The squares that are correlated with a group, either way.
+  [[nodiscard]] int count(int group) const { return correlated_[group].same + correlated_[group].opposite; }
 
  private:
   struct Correlated {
@@ -107,7 +129,6 @@ struct InfoFeatures {
   float nested_clues;
   float fewest_extra;
   float tight_clues;
-  float dead;
 };
 
 /// Where it lies.
@@ -123,6 +144,22 @@ struct PlaceFeatures {
   float clues_near;
 };
 
+/// The shape of the undecided area around it.
+struct OutlineFeatures {
+  float undecided_far;  ///< Within three steps.
+  /// The known mines beside it, and within two steps.
+  float mines_beside;
+  float mines_near;
+  /// Its undecided neighbours: those in its row or column, the pairs of them that are side by side, those at the edge.
+  float straight;
+  float pairs;
+  float at_edge;
+  /// The undecided squares that they lead on to: in all, and the fewest for one of them. Then those with at most one.
+  float beyond;
+  float fewest_beyond;
+  float dead_ends;
+};
+
 /// The position around it, the same for every square. Sizes are capped, so that huge boards look like large ones.
 struct BoardFeatures {
   float least_adjusted_risk;  ///< That of the safest live square.
@@ -135,6 +172,7 @@ struct BoardFeatures {
 struct SquareFeatures {
   RiskFeatures risks;
   InfoFeatures info;
+  NewsFeatures news;
   PlaceFeatures place;
 };
 
@@ -143,12 +181,44 @@ struct RankFeatures {
   SquareFeatures square;
   GainFeatures gain;
   CorrelationFeatures correlations;
+  OutlineFeatures outline;
   BoardFeatures board;
+
+  [[nodiscard]] float adjusted_risk() const { return square.risks.adjusted_risk; }
+};
+
+/// All that the screening net reads of a square: counts, and no risk but its own.
+struct GlanceFeatures {
+  RiskFeatures risks;
+  /// Its undecided neighbours, those in the interior, and those that its number is news about.
+  float neighbours;
+  float interior_neighbours;
+  float unknown_neighbours;
+  float group_size;
+  float clues;
+  float sharing_clues;
+  float undecided_near;
+  float interior_near;
+  float log_correlated;
+  float beyond;
+  float interior_risk;
+  float log_bits;
+
+  [[nodiscard]] float adjusted_risk() const { return risks.adjusted_risk; }
+};
+
+/// All that the regret net reads: the square that the ranking net puts first, a rival, and the points between them.
+struct RivalFeatures {
+  RankFeatures leader;
+  RankFeatures rival;
+  float gap;
 };
 
 BoardFeatures board_features(const FeatureContext& context, float least_adjusted_risk);
 SquareFeatures square_features(Spot spot, const InfoEstimate& info, const FeatureContext& context,
                                float least_adjusted_risk);
+GlanceFeatures glance_features(Spot spot, const FeatureContext& context, const BoardFeatures& board,
+                               const CorrelationReader& correlations);
 RankFeatures rank_features(Spot spot, const FeatureContext& context, const BoardFeatures& board,
                            const CorrelationReader& correlations);
 

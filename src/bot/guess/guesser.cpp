@@ -32,7 +32,7 @@ Spot safest_spot(const Solver& solver) {
     least = std::min(least, {solver.risk(spot) + same_risk / 10 * solver.position().room(spot), spot});
   };
   solver.frontier().spots.for_each(offer);
-  if (solver.frontier().interior_count > 0) {
+  if (solver.frontier().interior_count > 0 && solver.counter().interior_risk() <= least.first) {
     offer(most_enclosed_interior(solver.frontier()));
   }
   return least.second;
@@ -72,8 +72,8 @@ std::optional<Guess> Guesser::endgame_guess(Count layouts) {
 }
 
 Guess Guesser::estimated_guess(Count layouts) {
-  shortlist_.make(context_, *nets_);
-  const auto candidates = shortlist_.best(limits_.candidates, limits_.margin);
+  shortlist_.make(context_, *nets_, limits_.root.screened);
+  const auto candidates = shortlist_.contenders(limits_.root.ranked, limits_.root.least_regret);
   const bool has_chances = candidates.size() > 1 && look_ahead(candidates, layouts);
   const Candidate& best = candidates.front();
   Guess guess{.spot = best.spot, .risk = best.risk, .motive = Motive::outlook};

@@ -4,8 +4,8 @@
 // 1. If counting passed its work budget, the `safest_spot` by the estimated risks.
 // 2. `optimal_guess`: a guess that loses nothing by being made now, in a 50/50 or a sealed region; or else
 //    `endgame_guess`, perfect play where few layouts are left. A tiny endgame goes first, for its exact chance.
-// 3. `estimated_guess`: the ranking net scores a `Shortlist`. If the limits allow several candidates, and several score
-//    alike, `look_ahead` has the `Search` decide among them: on a large board, in a `Miniature`.
+// 3. `estimated_guess`: the ranking net scores a `Shortlist`. If the best square has rivals that are worth the work,
+//    `look_ahead` has the `Search` decide among them: on a large board, in a `Miniature`.
 //
 // A guess depends on the view alone, so an `OpeningBook` may cache it.
 

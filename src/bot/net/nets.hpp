@@ -1,20 +1,28 @@
 #pragma once
-// The bot's two neural nets, for inference. Each reads a struct of features as an array of floats, which it first
-// standardises.
+// The bot's neural nets, for inference. Each reads a struct of features as an array of floats, which it first
+// standardises. Three judge squares and positions:
 //
-// - `Nets::rank_score` scores one square as a guess: a penalty for its adjusted risk, plus the output of an `Mlp`.
+// - `Nets::score` scores one square as a guess: a penalty for its adjusted risk, plus the output of an `Mlp`. That is
+//   the small screening net, which reads a glance at the square, or the large ranking net.
 // - `Nets::win_chance` estimates the chance to win from a position. One `SetEncoder` sums up its safe squares and
 //   another its likeliest guesses. The head, an `Mlp`, reads both sums and the features of the position. Its output is
 //   log2 of a factor on the chance to survive the traps.
 //
-// Each net thus learns the residual of a plain rule, and nets of all zeros play the safest square. `trained_nets` has
-// the released weights.
+// Two say where a search would pay:
+//
+// - `Nets::expected_regret` is the chance to win that is lost by playing the ranking net's best square without a look
+//   at a given rival.
+// - `Nets::expected_change` is how far a position's estimate moves when it is searched one move deeper.
+//
+// Each net learns the residual of a plain rule, so nets of all zeros play the safest square. `trained_nets` has the
+// released weights.
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <span>
+#include <vector>
 
 #include "bot/features/features.hpp"
 #include "bot/net/simd.hpp"
@@ -28,6 +36,10 @@ template <class Features>
 Floats<input_count<Features>> inputs_of(const Features& features) {
   return std::bit_cast<Floats<input_count<Features>>>(features);
 }
+
+/// Fills a net of so many floats up to a whole cache line, so that no load from the next one's matrices straddles two.
+template <std::size_t Size>
+using Padding = Floats<16 - Size % 16>;
 
 /// A perceptron with two hidden ReLU layers and one output, and a linear skip connection from the inputs to it.
 template <std::size_t InputCount, std::size_t FirstCount, std::size_t SecondCount>
@@ -84,6 +96,7 @@ struct Mlp {
   /// They bring each input to mean 0 and deviation 1.
   Input mean;
   Input scale;
+  Padding<input_count<Weights> + 2 * InputCount> padding;
 
  private:
   // A first layer that would fill the processor's nearest cache is taken in two parts, each for all the inputs in turn.
@@ -125,9 +138,25 @@ struct Mlp {
   }
 };
 
+/// Inputs that wait to go through an `Mlp` together. It keeps its buffers.
+template <class Net, class Features>
+class Batch {
+ public:
+  void run(const Net& net) {
+    activations_.resize(std::max(activations_.size(), inputs.size()));
+    net.template forward_all<Features>(inputs, activations_);
+  }
+  [[nodiscard]] float output(std::size_t index) const { return activations_[index].output; }
+
+  std::vector<Features> inputs;
+
+ private:
+  std::vector<typename Net::Activations> activations_;
+};
+
 /// Encodes a set of squares of any size, in any order: one ReLU layer reads each square, and the outputs are summed.
 struct SetEncoder {
-  static constexpr std::size_t unit_count = 16;
+  static constexpr std::size_t unit_count = 24;
   using Input = Floats<input_count<SquareFeatures>>;
   using Units = Floats<unit_count>;
 
@@ -150,6 +179,7 @@ struct SetEncoder {
   /// They bring each input to mean 0 and deviation 1.
   Input mean;
   Input scale;
+  Padding<input_count<Weights> + 2 * input_count<Input>> padding;
 
  private:
   template <class Lanes>
@@ -185,11 +215,26 @@ struct ValueNet {
   Head head;
 };
 
-using RankNet = Mlp<input_count<RankFeatures>, 48, 16>;
+/// All that the uncertainty net reads: a position, and the value net's estimate of it.
+struct LeafFeatures {
+  PositionFeatures position;
+  float value;
+};
+
+using ScreenNet = Mlp<input_count<GlanceFeatures>, 16, 8>;
+using RankNet = Mlp<input_count<RankFeatures>, 96, 32>;
+using RegretNet = Mlp<input_count<RivalFeatures>, 24, 8>;
+using UncertaintyNet = Mlp<input_count<LeafFeatures>, 16, 8>;
 
 struct Nets {
   ValueNet value;
+  ScreenNet screen;
   RankNet rank;
+  RegretNet regret;
+  UncertaintyNet uncertainty;
+
+  /// The points of a score that the whole chance to win is worth.
+  static constexpr float points_of_the_best = 150;
 
   /// The estimated chance to win, from the value net's output: the chance to survive the traps, corrected in bits.
   static float win_chance(float output, const PositionFeatures& features) {
@@ -198,15 +243,27 @@ struct Nets {
   static float capped_win_chance(float output, const PositionFeatures& features) {
     return std::min(1.0F, win_chance(output, features));
   }
-  /// A square's rank, from the ranking net's output. A point is worth about 0.7% of the chance to win.
-  static float rank_score(float output, const RankFeatures& features) {
-    return 4 * output - 50 * cost_in_bits(std::min(features.square.risks.adjusted_risk, 0.999F));
+  /// A square's score in points, from the output of the screening or the ranking net.
+  template <class Features>
+  static float score(float output, const Features& features) {
+    return 4 * output - 50 * cost_in_bits(std::min(features.adjusted_risk(), 0.999F));
+  }
+  /// From the regret net's output. By the plain rule it halves with each point of the gap.
+  static float expected(float output, const RivalFeatures& features) { return rough_exp2(output - 9 - features.gap); }
+  /// From the uncertainty net's output. By the plain rule it shrinks as the estimate nears 0 or 1.
+  static float expected(float output, const LeafFeatures& features) {
+    return rough_exp2(output - 4) * features.value * (1.02F - features.value);
   }
 
   [[nodiscard]] float win_chance(const ValueFeatures& features) const {
     return capped_win_chance(value(features), features.position);
   }
-  [[nodiscard]] float rank_score(const RankFeatures& features) const { return rank_score(rank(features), features); }
+  [[nodiscard]] float expected_regret(const RivalFeatures& features) const {
+    return expected(regret(features), features);
+  }
+  [[nodiscard]] float expected_change(const LeafFeatures& features) const {
+    return expected(uncertainty(features), features);
+  }
 };
 
 /// The weights that the trainer made, from weights.inc.

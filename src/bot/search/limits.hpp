@@ -3,10 +3,26 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 #include "minesweeper/bot/strength.hpp"
 
 namespace minesweeper {
+
+/// Of some scored squares, keeps the best `count` at most, within `margin` points of the best. By default, all.
+struct Cutoff {
+  int count = std::numeric_limits<int>::max();
+  float margin = std::numeric_limits<float>::infinity();
+};
+
+/// Which squares are looked ahead from.
+struct Breadth {
+  /// Those that the screening net hands to the ranking net, and those that it hands on.
+  Cutoff screened{};
+  Cutoff ranked{1};
+  /// The chance to win that a rival must be expected to add, to be worth its lookahead.
+  float least_regret = 0;
+};
 
 /// How much the bot does for a guess. Every limit is a count, never a time, so that results repeat.
 struct SearchLimits {
@@ -14,9 +30,9 @@ struct SearchLimits {
   int endgame_layouts = 100;
   std::int64_t endgame_work = 200'000;
 
-  /// The lookahead takes this many squares at most, within this many points of the ranking net's best.
-  int candidates = 1;
-  float margin = 3;
+  Breadth root{};
+  /// An outcome that is less likely than this to be reached is not valued.
+  double least_chance = 0;
 
   /// The search goes on while a leaf promises this gain in the chance to win, and stops after this much work.
   double least_gain = 1e-4;
@@ -25,32 +41,30 @@ struct SearchLimits {
   double variance_factor = 1;
 
   /// The same limits for the guesses and endgames at the leaves that the search expands.
-  int leaf_candidates = 1;
-  float leaf_margin = 1;
+  Breadth leaf{};
   int leaf_endgame_layouts = 30;
 };
 
 constexpr SearchLimits limits_for(Strength strength) {
-  constexpr SearchLimits fast;
-  constexpr SearchLimits strong{.endgame_layouts = 400,
-                                .endgame_work = 1'000'000,
-                                .candidates = 6,
-                                .margin = 3,
-                                .least_gain = 1.2e-3,
-                                .search_work = 300'000,
-                                .leaf_candidates = 2,
-                                .leaf_margin = 1.5F,
-                                .leaf_endgame_layouts = 120};
+  constexpr SearchLimits fast{.endgame_layouts = 40, .root = {{6, 3}, {2, 3}, 4e-3F}, .least_chance = 0.06};
+  constexpr SearchLimits strong{.endgame_layouts = 800,
+                                .endgame_work = 3'000'000,
+                                .root = {{20, 8}, {8, 8}, 7e-5F},
+                                .least_chance = 0.01,
+                                .least_gain = 2.5e-4,
+                                .search_work = 1'000'000,
+                                .variance_factor = 1.7,
+                                .leaf = {{6, 4}, {2, 3}, 5e-4F},
+                                .leaf_endgame_layouts = 60};
   constexpr SearchLimits max{.endgame_layouts = 1'500,
                              .endgame_work = 20'000'000,
-                             .candidates = 8,
-                             .margin = 5,
-                             .least_gain = 1.2e-4,
+                             .root = {{24, 9}, {10, 9}, 2e-5F},
+                             .least_chance = 0.005,
+                             .least_gain = 8e-5,
                              .search_work = 3'000'000,
-                             .variance_factor = 1.5,
-                             .leaf_candidates = 3,
-                             .leaf_margin = 2,
-                             .leaf_endgame_layouts = 300};
+                             .variance_factor = 1.7,
+                             .leaf = {{8, 5}, {3, 4}, 3e-4F},
+                             .leaf_endgame_layouts = 100};
   return std::array{fast, strong, max}.at(static_cast<std::size_t>(strength));
 }
 

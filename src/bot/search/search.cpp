@@ -5,14 +5,8 @@
 namespace minesweeper {
 namespace {
 
-// How far an estimate tends to move when the next move is searched: most near the end and among open traps, and least
-// where many squares are safe.
-float uncertainty_of(float value, const PositionFeatures& features) {
-  const float lateness = 0.018F + 0.8F / (1 + features.remaining.bits);
-  const float progress = std::clamp(2 - 0.42F * features.safe.log_live, 0.1F, 1 - 0.2F * features.safe.stuck);
-  const float traps = 1 + std::min(0.5F, features.traps.cost - features.traps.closed_cost);
-  return std::min(value, 0.02F + 2 * (1 - value)) * lateness * progress * traps;
-}
+// However deep its position lies, an outcome with this share of it is valued.
+constexpr double large_share = 0.1;
 
 // Valuing a position takes about as long as building this many nodes of a count.
 constexpr int work_a_position = 150;
@@ -36,7 +30,7 @@ bool Lookahead::rate(Candidate& candidate, const CountedNode& from, SearchTree& 
     add_outcomes(candidate.spot, from, tree);
   }
   candidate.nodes.last = tree.size();
-  candidate.dead = candidate.nodes.size() == 1;
+  candidate.dead = outcomes_.size() == 1;
   take_expectation(candidate, tree);
   from.counter.rewind(mark);
   return counted;
@@ -44,7 +38,7 @@ bool Lookahead::rate(Candidate& candidate, const CountedNode& from, SearchTree& 
 
 void Lookahead::add_outcomes(Spot spot, const CountedNode& from, SearchTree& tree) {
   described_.clear();
-  inputs_.clear();
+  values_.inputs.clear();
   for (const int beside : Bits(what_if_.outcomes())) {
     add_outcome({from.node, spot, beside}, from, tree);
   }
@@ -56,10 +50,17 @@ void Lookahead::add_outcome(SearchTree::Step step, const CountedNode& from, Sear
   if (layouts.is_zero()) {
     return;
   }
+  add_leaf_if_likely(step, layouts, from, tree);
+  outcomes_.push_back({step.beside, layouts.share_of(from.layouts), tree.size() - 1});
+}
+
+// Mines are sparse, so the unlikely outcomes are the high numbers. Each takes the value of the one below it.
+void Lookahead::add_leaf_if_likely(SearchTree::Step step, Count layouts, const CountedNode& from, SearchTree& tree) {
   const double share = layouts.share_of(from.layouts);
-  const int number = step.beside - from.frontier.position.need(step.spot);
-  outcomes_.push_back({step.beside, share});
-  tree.add(step, number, share, [&] { return describe(step, layouts, tree); });
+  if (outcomes_.empty() || share >= std::min(large_share, least_chance_ / tree[from.node].chance)) {
+    const int number = step.beside - from.frontier.position.need(step.spot);
+    tree.add(step, number, share, [&] { return describe(step, layouts, tree); });
+  }
 }
 
 SearchTree::Valuation Lookahead::describe(SearchTree::Step step, Count layouts, SearchTree& tree) {
@@ -68,26 +69,29 @@ SearchTree::Valuation Lookahead::describe(SearchTree::Step step, Count layouts, 
   }
   const FeatureContext& context = what_if_.read_outcome();
   described_.push_back(tree.size());
-  inputs_.push_back(nets_->value.head_features(reader_.read(context)));
+  const ValueFeatures& features = reader_.read(context);
+  values_.inputs.push_back(nets_->value.head_features(features));
+  if (log_ != nullptr) {
+    log_->positions.emplace(tree.size(), features);
+  }
   return {
       .step = step, .mines = tree.keep_mines(context), .layouts = layouts, .safe_square = reader_.best_safe_square()};
 }
 
 void Lookahead::value_described(SearchTree& tree) {
-  nets_->value.head.forward_all<ValueNet::HeadFeatures>(inputs_, activations_);
-  for (std::size_t index = 0; index < inputs_.size(); ++index) {
-    const PositionFeatures& position = inputs_[index].position;
-    const float chance = Nets::capped_win_chance(activations_[index].output, position);
-    tree.set_value(described_[index], chance, uncertainty_of(chance, position));
+  values_.run(nets_->value.head);
+  for (std::size_t index = 0; index < described_.size(); ++index) {
+    const PositionFeatures& position = values_.inputs[index].position;
+    const float chance = Nets::capped_win_chance(values_.output(index), position);
+    tree.set_value(described_[index], chance, nets_->expected_change({position, chance}));
   }
 }
 
 void Lookahead::take_expectation(Candidate& candidate, const SearchTree& tree) const {
   candidate.win_chance = 0;
   candidate.outcomes = {};
-  int node = candidate.nodes.first;
   for (const Outcome& outcome : outcomes_) {
-    candidate.outcomes[outcome.beside] = tree[node++].value;
+    candidate.outcomes[outcome.beside] = tree[outcome.node].value;
     candidate.win_chance += outcome.share * candidate.outcomes[outcome.beside];
   }
 }
@@ -102,7 +106,7 @@ bool Search::rate(std::span<Candidate> candidates, LayoutCounter& counter, const
   for (int index = 0; index < std::ssize(candidates); ++index) {
     queue_.add(index, candidates[index].nodes, tree_);
   }
-  deepen(candidates, frontier.position);
+  deepen(candidates, frontier);
   sort_by_merit(candidates);
   return true;
 }
@@ -111,7 +115,7 @@ bool Search::look_ahead(std::span<Candidate> candidates, const CountedNode& from
   return std::ranges::all_of(candidates, [&](Candidate& move) { return lookahead_.rate(move, from, tree_); });
 }
 
-void Search::deepen(std::span<Candidate> candidates, const Position& root) {
+void Search::deepen(std::span<Candidate> candidates, const Frontier& root) {
   const std::int64_t limit = work() + limits_.search_work;
   const auto next = [&] { return work() < limit ? queue_.take_next(candidates, limits_) : std::nullopt; };
   while (const std::optional<LeafQueue::Item> item = next()) {
@@ -119,10 +123,11 @@ void Search::deepen(std::span<Candidate> candidates, const Position& root) {
   }
 }
 
-void Search::expand(LeafQueue::Item item, Candidate& candidate, const Position& root) {
+void Search::expand(LeafQueue::Item item, Candidate& candidate, const Frontier& root) {
   const Graph::Mark mark = counter_->graph().mark();
-  position_ = root;
+  position_ = root.position;
   tree_.play_to(item.node, position_);
+  counter_->partition_after(frontier_, root, position_);
   if (const std::optional<Candidate> move = best_move(item.node)) {
     const SearchTree::Node& leaf = tree_[item.node];
     const SearchTree::Node& first = tree_[leaf.first];
@@ -130,12 +135,18 @@ void Search::expand(LeafQueue::Item item, Candidate& candidate, const Position& 
     candidate.win_chance += change;
     candidate.outcomes[first.step.beside] += static_cast<float>(change / first.chance);
     queue_.add(item.candidate, move->nodes, tree_);
+    record({item.node, move->win_chance});
   }
   counter_->rewind(mark);
 }
 
+void Search::record(const SearchLog::Expansion& expansion) {
+  if (log_ != nullptr) {
+    log_->expansions.push_back(expansion);
+  }
+}
+
 std::optional<Candidate> Search::best_move(int node) {
-  counter_->partition(frontier_, position_);
   const CountedNode from{*counter_, frontier_, tree_[node].layouts, node};
   return counter_->is_within_budget(frontier_) ? best_counted_move(from) : std::nullopt;
 }
@@ -166,8 +177,8 @@ std::span<Candidate> Search::guesses(Count layouts) {
   if (const auto forced = forced_fifty_fifty(context_.traps(), *counter_, frontier_)) {
     return only(*forced);
   }
-  shortlist_.make(context_, *nets_);
-  return shortlist_.best(limits_.leaf_candidates, limits_.leaf_margin);
+  shortlist_.make(context_, *nets_, limits_.leaf.screened);
+  return shortlist_.contenders(limits_.leaf.ranked, limits_.leaf.least_regret);
 }
 
 std::span<Candidate> Search::only(Spot spot) {

@@ -1,4 +1,10 @@
 #pragma once
+// From all the undecided squares to the few that are worth a search. Each step reads more of fewer squares.
+//
+// 1. `find_eligible` and `is_safe_enough` keep the squares that are nearly as safe as the safest: about 40 on Expert.
+// 2. The screening net scores a glance at each, and `screen` keeps the best.
+// 3. The ranking net scores those, from all that can be said of a square without counting again.
+// 4. `contenders` asks the regret net, for each rival of the best, how much is lost by not searching it.
 
 #include <array>
 #include <span>
@@ -6,6 +12,7 @@
 
 #include "bot/features/square.hpp"
 #include "bot/net/nets.hpp"
+#include "bot/search/limits.hpp"
 
 namespace minesweeper {
 
@@ -30,31 +37,47 @@ struct Candidate {
   [[nodiscard]] double merit() const { return dead ? win_chance - 1 : win_chance; }
 };
 
-/// The squares that are nearly as safe as the safest, scored by the ranking net.
 class Shortlist {
  public:
   /// The context has an undecided square. The list is never empty.
-  void make(const FeatureContext& context, const Nets& nets);
+  void make(const FeatureContext& context, const Nets& nets, Cutoff screening = {});
   /// The best `count` at most, best first, of those that score within `margin` of the best.
   std::span<Candidate> best(int count, float margin);
-  /// All of them, starting with those that `best` gave.
+  /// Of those, the best and the rivals that it would cost more than `least_regret` to pass over.
+  std::span<Candidate> contenders(Cutoff cutoff, float least_regret);
+  /// All that passed the screen, starting with those that `best` gave.
   std::span<Candidate> all() { return candidates_; }
+  /// What the screening net read of a square.
+  [[nodiscard]] GlanceFeatures glance_at(Spot spot, const FeatureContext& context) const {
+    return glance_features(spot, context, board_, correlations_);
+  }
 
  private:
+  struct Screened {
+    float score = 0;
+    Spot spot = 0;
+  };
+
   void find_eligible(const FeatureContext& context);
   void note_adjusted_risk(Spot spot, const FeatureContext& context);
   [[nodiscard]] bool is_safe_enough(Spot spot, const FeatureContext& context) const;
-  bool repeats_a_corner(const RankFeatures& features);
-  void add(Spot spot, const FeatureContext& context);
+  bool repeats_a_corner(Spot spot, const FeatureContext& context);
+  void glance_if_safe_enough(Spot spot, const FeatureContext& context);
+  void screen(Cutoff cutoff);
+  void rank(const FeatureContext& context);
 
-  std::vector<Candidate> candidates_;
+  const Nets* nets_ = nullptr;
   SpotSet eligible_;
   BoardFeatures board_{};
   CorrelationReader correlations_;
-  /// The live square with the least adjusted risk, which is always a candidate.
+  /// The live square with the least adjusted risk, which is always safe enough.
   Spot safest_ = 0;
   float least_adjusted_risk_ = 1;
   bool has_corner_ = false;
+  std::vector<Screened> screened_;
+  Batch<ScreenNet, GlanceFeatures> glances_;
+  Batch<RankNet, RankFeatures> ranked_;
+  std::vector<Candidate> candidates_;
 };
 
 }  // namespace minesweeper

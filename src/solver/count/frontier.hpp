@@ -57,6 +57,15 @@ class ComponentFinder {
   /// Whether a clue has undecided neighbours and has not been reached.
   [[nodiscard]] bool is_new(Spot clue) const { return !seen_.has(clue) && frontier_.position.room(clue) > 0; }
 
+  /// Takes the clues of the components that the frontier already has as reached.
+  void pass_over_components() {
+    for (const int component : frontier_.components) {
+      for (const Spot clue : graph_.clues[graph_.components[component].clues]) {
+        seen_.add(clue);
+      }
+    }
+  }
+
   /// Adds to the graph the groups and clues that are linked to this one, breadth first, which keeps the sweep narrow.
   void add_linked_to(Spot clue) {
     int next = graph_.clues.size();

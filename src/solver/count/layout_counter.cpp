@@ -86,9 +86,24 @@ void estimate_risks(Graph& graph, const Frontier& frontier) {
 
 void LayoutCounter::partition(Frontier& frontier, const Position& position) {
   frontier.reset(position);
+  add_components(frontier);
+}
+
+void LayoutCounter::partition_after(Frontier& frontier, const Frontier& before, const Position& position) {
+  frontier = before;
+  frontier.position = position;
+  loose_clues_.clear();
+  const SpotSet& earlier = before.position.undecided();
+  earlier.for_each_where([&](int index) { return earlier.word(index) & ~position.undecided().word(index); },
+                         [&](Spot decided) { dissolve_around(frontier, before, decided); });
+  add_components(frontier);
+}
+
+void LayoutCounter::add_components(Frontier& frontier) {
   ComponentFinder finder(graph_, frontier, seen_);
   const std::int64_t work_limit = work_ + nodes_a_position;
-  position.clues().for_each([&](Spot clue) {
+  finder.pass_over_components();
+  frontier.position.clues().for_each([&](Spot clue) {
     if (finder.is_new(clue)) {
       const Graph::Mark start = graph_.mark();
       finder.add_linked_to(clue);
@@ -96,7 +111,7 @@ void LayoutCounter::partition(Frontier& frontier, const Position& position) {
       close_component(frontier, start, static_cast<int>(budget));
     }
   });
-  frontier.interior_count = position.undecided_count() - frontier.spots.count();
+  frontier.interior_count = frontier.position.undecided_count() - frontier.spots.count();
 }
 
 bool LayoutCounter::partition_what_if(Frontier& frontier, const Frontier& before, Spot probe) {
@@ -105,9 +120,7 @@ bool LayoutCounter::partition_what_if(Frontier& frontier, const Frontier& before
   frontier.position.decide_safe(probe);
   frontier.position.set_need(probe, 0);
   loose_clues_.clear();
-  for (const int place : Bits(before.spots.window_at<1>(probe))) {
-    dissolve(frontier, group_at(before, probe + window::step(place, before.position.grid().stride())).component);
-  }
+  dissolve_around(frontier, before, probe);
   ComponentFinder finder(graph_, frontier, seen_);
   const Graph::Mark start = graph_.mark();
   for (const Spot clue : loose_clues_) {
@@ -116,6 +129,12 @@ bool LayoutCounter::partition_what_if(Frontier& frontier, const Frontier& before
   finder.add_linked_to(probe);
   frontier.interior_count = frontier.position.undecided_count() - frontier.spots.count();
   return close_component(frontier, start, nodes_a_what_if);
+}
+
+void LayoutCounter::dissolve_around(Frontier& frontier, const Frontier& before, Spot spot) {
+  for (const int place : Bits(before.spots.window_at<1>(spot))) {
+    dissolve(frontier, group_at(before, spot + window::step(place, before.position.grid().stride())).component);
+  }
 }
 
 void LayoutCounter::dissolve(Frontier& frontier, int component) {

@@ -43,6 +43,9 @@ class LayoutCounter {
 
   /// Sorts a position into components, and sweeps them. Throws Contradiction if one has no layout.
   void partition(Frontier& frontier, const Position& position);
+  /// The same for a position that continues an earlier one, whose new clues were undecided then. It sweeps again only
+  /// the components that touch a square decided since.
+  void partition_after(Frontier& frontier, const Frontier& before, const Position& position);
   /// Partitions the position after opening `probe`, which may be safe, once for all the numbers that it could show.
   /// Only the components that it touches are swept again. False if that would pass the work budget.
   bool partition_what_if(Frontier& frontier, const Frontier& before, Spot probe);
@@ -79,11 +82,13 @@ class LayoutCounter {
   }
 
  private:
+  void add_components(Frontier& frontier);
   bool close_component(Frontier& frontier, const Graph::Mark& start, int node_budget);
   bool sweep(const Frontier& frontier, Component& component, int node_budget);
   template <class Needs>
   bool attempt(Sweep<Needs>& sweep, const Frontier& frontier, Component& component, int node_budget);
   void summarise(Component& component);
+  void dissolve_around(Frontier& frontier, const Frontier& before, Spot spot);
   void dissolve(Frontier& frontier, int component);
 
   Graph graph_;

@@ -38,6 +38,7 @@ class Solver {
   [[nodiscard]] const Position& position() const { return rules_.position(); }
   [[nodiscard]] const Frontier& frontier() const { return frontier_; }
   [[nodiscard]] LayoutCounter& counter() { return counter_; }
+  [[nodiscard]] const LayoutCounter& counter() const { return counter_; }
   /// Nothing if the risks are estimates.
   [[nodiscard]] const std::optional<Count>& layouts() const { return layouts_; }
   /// The chance of a mine under any covered square.

@@ -22,7 +22,8 @@ double plain_result(Player& bot, const Layout& layout) {
 }
 
 TEST(WeightedRollout, AgreesWithPlainPlayAndHasLessNoise) {
-  const auto bot = std::make_unique<Player>(trained_nets(), SearchLimits{.endgame_layouts = 20, .candidates = 2});
+  const auto bot =
+      std::make_unique<Player>(trained_nets(), SearchLimits{.endgame_layouts = 20, .root = {.ranked = {2}}});
   chance::Mean plain;
   chance::Mean weighted;
   chance::Mean difference;

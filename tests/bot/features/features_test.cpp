@@ -91,6 +91,36 @@ TEST_F(Features, SayHowANumberCouldProveOtherSquaresSafe) {
   EXPECT_FLOAT_EQ(gain.mines_found, 0.25F * 0.25F);
 }
 
+TEST_F(Features, AddUpTheNestedCluesThatShareNoSquare) {
+  of({"1...1", "1...1"}, 3);
+  EXPECT_EQ(info_at({0, 2}).neighbours, 5);
+  EXPECT_EQ(info_at({0, 2}).news.squares, 1);
+}
+
+TEST_F(Features, SayWhichNeighboursANumberIsNewsAbout) {
+  of({"1....", ".....", ".....", "....."}, 5);
+  const NewsFeatures news = info_at({0, 1}).news;
+  EXPECT_EQ(news.squares, 2);
+  EXPECT_FLOAT_EQ(news.mean, 2 * 0.25F);
+  EXPECT_FLOAT_EQ(news.all_mines, 0.25F * 0.25F);
+  EXPECT_FLOAT_EQ(news.interior_reached, 5 * 0.75F * 0.75F);
+  EXPECT_EQ(news.clue_mates, 2);
+  EXPECT_EQ(news.densest_clue, 0.5F);
+}
+
+TEST_F(Features, DescribeTheOutlineAroundASquare) {
+  of({"1....", ".....", ".....", "....."}, 5);
+  CorrelationReader correlations;
+  correlations.find(context);
+  const OutlineFeatures corner = rank_features(context.grid().spot({3, 4}), context, {}, correlations).outline;
+  EXPECT_EQ(corner.straight, 2);
+  EXPECT_EQ(corner.pairs, 2);
+  EXPECT_EQ(corner.at_edge, 2);
+  EXPECT_EQ(corner.beyond, 5);
+  EXPECT_EQ(corner.fewest_beyond, 2);
+  EXPECT_EQ(corner.mines_near, 0);
+}
+
 TEST_F(Features, DoNotDependOnThePositionsReadBefore) {
   const Picture picture{"1....", ".....", ".....", "....."};
   const ShapeFeatures fresh = of(picture, 5).shape;

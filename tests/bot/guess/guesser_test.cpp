@@ -44,7 +44,7 @@ TEST(AGuess, PlaysASmallEndgamePerfectlyAndStatesItsExactChance) {
 TEST(AGuess, EstimatesItsChanceToWinFromTheNumbersThatItCouldShow) {
   View view(expert.size, expert.mines);
   view.show(Square{0, 0}, 1);
-  const Guess guess = guess_on(view, {.candidates = 4, .margin = 100}).guess;
+  const Guess guess = guess_on(view, {.root = {.ranked = {4}}}).guess;
   EXPECT_EQ(guess.motive, Motive::outlook);
   EXPECT_NEAR(guess.risk, 98.0 / 476, 1e-12);
   EXPECT_NEAR(guess.win_chance.value(), 0.35, 0.05);
@@ -61,7 +61,7 @@ TEST(AGuess, IsAsSafeAsAnyWithUntrainedNets) {
 TEST(AGuess, StatesNoChanceToWinWhereItSearchedAMiniature) {
   View view({50, 50}, 400);
   view.show(Square{0, 0}, 2);
-  const Guess guess = guess_on(view, {.candidates = 4, .margin = 100}).guess;
+  const Guess guess = guess_on(view, {.root = {.ranked = {4}}}).guess;
   EXPECT_EQ(guess.win_chance, std::nullopt);
   EXPECT_LT(guess.risk, 0.2);
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -25,7 +26,10 @@ void expect_the_same_bits_at_both_widths(const Net& net) {
 
 TEST(TheNets, GiveTheSameBitsWithAndWithoutWideVectors) {
   expect_the_same_bits_at_both_widths(trained_nets().value.head);
+  expect_the_same_bits_at_both_widths(trained_nets().screen);
   expect_the_same_bits_at_both_widths(trained_nets().rank);
+  expect_the_same_bits_at_both_widths(trained_nets().regret);
+  expect_the_same_bits_at_both_widths(trained_nets().uncertainty);
 }
 
 TEST(TheNets, GiveTheSameBitsForSeveralInputsTogetherAsForEachAlone) {
@@ -38,11 +42,19 @@ TEST(TheNets, GiveTheSameBitsForSeveralInputsTogetherAsForEachAlone) {
   }
 }
 
+TEST(TheNets, FollowTheirPlainRulesWhenUntrained) {
+  const auto nets = std::make_unique<Nets>();
+  EXPECT_EQ(nets->expected_regret({{}, {}, 3}), nets->expected_regret({{}, {}, 2}) / 2);
+  EXPECT_GT(nets->expected_change({{}, 0.5F}), nets->expected_change({{}, 0.9F}));
+  EXPECT_EQ(nets->expected_change({{}, 0}), 0);
+}
+
 class ASetEncoder : public ::testing::Test {
  protected:
   const SetEncoder& encoder = trained_nets().value.guesses;
-  SquareFeatures corner{.risks = {0.2F, 0.2F, 0, 0}, .info = {}, .place = {1, 0, 0, 2, 0, 9, 9, 0}};
-  SquareFeatures beside_a_clue{.risks = {0.3F, 0.1F, 0, 0.2F}, .info = {}, .place = {0, 2, 1, 0, 3, 12, 5, 4}};
+  SquareFeatures corner{.risks = {0.2F, 0.2F, 0, 0}, .info = {}, .news = {}, .place = {1, 0, 0, 2, 0, 9, 9, 0}};
+  SquareFeatures beside_a_clue{
+      .risks = {0.3F, 0.1F, 0, 0.2F}, .info = {}, .news = {}, .place = {0, 2, 1, 0, 3, 12, 5, 4}};
 };
 
 TEST_F(ASetEncoder, GivesTheSameBitsWithAndWithoutWideVectors) {

@@ -12,8 +12,7 @@
 namespace minesweeper::testing {
 namespace {
 
-constexpr SearchLimits to_the_end{
-    .least_gain = 0, .search_work = 100'000'000, .leaf_candidates = 9, .leaf_margin = 1000};
+constexpr SearchLimits to_the_end{.least_gain = 0, .search_work = 100'000'000, .leaf = {.ranked = {9}}};
 
 class TheSearch : public ::testing::Test {
  protected:
@@ -67,6 +66,31 @@ TEST_F(TheSearch, OnlyLooksOneMoveAheadWithNoWorkOrNothingToGain) {
   const double one_move = rate({far_corner}, {.search_work = 0}).front().win_chance;
   EXPECT_EQ(rate({far_corner}, {.least_gain = 1, .search_work = 1'000'000}).front().win_chance, one_move);
   EXPECT_NE(rate({far_corner}, to_the_end).front().win_chance, one_move);
+}
+
+TEST_F(TheSearch, GivesAnUnlikelyOutcomeTheValueOfTheNumberBelowIt) {
+  view = view_of({"1....", ".....", ".....", "....."}, 3);
+  far_corner = {3, 4};
+  const Candidate all = rate({far_corner}, {}).front();
+  const Candidate likely = rate({far_corner}, {.least_chance = 0.5}).front();
+  EXPECT_EQ(all.nodes.size(), 3);
+  EXPECT_EQ(likely.nodes.size(), 2);
+  EXPECT_EQ(likely.outcomes[1], all.outcomes[1]);
+  EXPECT_EQ(likely.outcomes[2], all.outcomes[1]);
+}
+
+TEST_F(TheSearch, LogsEachPositionThatItValuesAndEachLeafThatItExpands) {
+  solver.exhaust(view);
+  SearchLog log;
+  Candidate candidate{.spot = view.grid().spot(far_corner)};
+  const auto search = std::make_unique<Search>(trained_nets(), to_the_end, &log);
+  search->rate({&candidate, 1}, solver.counter(), solver.frontier(), solver.layouts().value());
+  EXPECT_EQ(trained_nets().win_chance(log.positions.at(1)), search->tree()[1].value);
+  double searched = rate({far_corner}, {}).front().win_chance;
+  for (const auto& [node, value] : log.expansions) {
+    searched += search->tree()[node].chance * (value - search->tree()[node].value);
+  }
+  EXPECT_NEAR(searched, candidate.win_chance, 1e-9);
 }
 
 TEST_F(TheSearch, PaysForAFiftyFiftyThatItMeetsOnTheWay) {

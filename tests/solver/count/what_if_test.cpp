@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <vector>
+
 #include "helpers/stuck_game.hpp"
 #include "solver/count/joint_odds.hpp"
 
@@ -28,6 +31,43 @@ TEST(AWhatIf, CountsEachOutcomeAsEnumerationDoes) {
       expect_outcome(game, what_if, beside);
     }
   });
+}
+
+/// Opens a safe square, and counts the new position from the components of the old.
+void expect_risks_after_opening(StuckGame& game, Spot safe) {
+  View after = game.board.view();
+  after.show(safe, game.board.layout().number(safe));
+  Position position = game.solver.position();
+  position.decide_safe(safe);
+  position.show(safe, after.number(safe));
+  LayoutCounter& counter = game.solver.counter();
+  Frontier frontier;
+  counter.partition_after(frontier, game.solver.frontier(), position);
+  const Oracle oracle(after);
+  EXPECT_NEAR(counter.solve(frontier).value().value(), static_cast<double>(oracle.layouts().size()), 1e-9);
+  position.undecided().for_each(
+      [&](Spot spot) { EXPECT_NEAR(counter.risk(frontier, spot), oracle.risk(game.square(spot)), 1e-12); });
+}
+
+TEST(ALaterPosition, IsCountedAsEnumerationDoes) {
+  for_each_stuck_game(60, [](StuckGame& game) {
+    const std::vector<Spot> spots = game.undecided();
+    const auto is_mine = [&](Spot spot) { return game.board.layout().has_mine(spot); };
+    expect_risks_after_opening(game, *std::ranges::find_if_not(spots, is_mine));
+  });
+}
+
+TEST(ALaterPosition, KeepsTheComponentsThatItLeavesAlone) {
+  View view({3, 9}, 5);
+  view.show(Square{0, 0}, 1);
+  view.show(Square{0, 8}, 1);
+  Solver solver;
+  solver.exhaust(view);
+  Position position = solver.position();
+  position.decide_mine(view.grid().spot({1, 1}));
+  Frontier later;
+  solver.counter().partition_after(later, solver.frontier(), position);
+  EXPECT_EQ(later.components, (std::vector{1, 2}));
 }
 
 void expect_joint_chance(StuckGame& game, Spot mine, Spot safe) {
