@@ -57,7 +57,7 @@ TEST_F(UntrainedNets, ComeCloserToTheirSamples) {
 TEST_F(UntrainedNets, LearnToChooseAsTheDeepSearchDoes) {
   make_samples(12, 1);
   const double regret = choice_regret(nets.value, samples.choice);
-  fit_value(nets.value, samples, {80}, random);
+  fit_value(nets.value, samples, {240}, random);
   EXPECT_LT(choice_regret(nets.value, samples.choice), 0.5 * regret);
 }
 
