@@ -11,8 +11,8 @@ TEST(StrengthStory, EachStrengthPlaysTheSameMovesEverywhere) {
   when("I bench each strength");
   const std::string run = "bench --level expert --seed 1 --json --strength ";
   then("the signatures are the pinned ones, with any compiler");
-  EXPECT_THAT(testing::output_of(run + "fast --games 60"), ::testing::HasSubstr("793ffb9172540dd2"));
-  EXPECT_THAT(testing::output_of(run + "strong --games 12"), ::testing::HasSubstr("9bdfdcc811a2ad75"));
+  EXPECT_THAT(testing::output_of(run + "fast --games 60"), ::testing::HasSubstr("b1b274e009f649fd"));
+  EXPECT_THAT(testing::output_of(run + "strong --games 12"), ::testing::HasSubstr("f987a46cad6ba377"));
   EXPECT_THAT(testing::output_of(run + "max --games 4"), ::testing::HasSubstr("71da43016b147f86"));
 }
 

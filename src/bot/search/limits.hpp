@@ -46,16 +46,16 @@ struct SearchLimits {
 };
 
 constexpr SearchLimits limits_for(Strength strength) {
-  constexpr SearchLimits fast{.endgame_layouts = 40, .root = {{6, 3}, {2, 3}, 4e-3F}, .least_chance = 0.06};
-  constexpr SearchLimits strong{.endgame_layouts = 800,
-                                .endgame_work = 3'000'000,
-                                .root = {{20, 8}, {8, 8}, 7e-5F},
+  constexpr SearchLimits fast{.endgame_layouts = 100, .root = {{9, 3}, {3, 3}, 4e-3F}, .least_chance = 0.06};
+  constexpr SearchLimits strong{.endgame_layouts = 500,
+                                .endgame_work = 500'000,
+                                .root = {{18, 8}, {8, 8}, 7e-4F},
                                 .least_chance = 0.01,
-                                .least_gain = 2.5e-4,
-                                .search_work = 1'000'000,
-                                .variance_factor = 1.7,
-                                .leaf = {{6, 4}, {2, 3}, 5e-4F},
-                                .leaf_endgame_layouts = 60};
+                                .least_gain = 1.1e-3,
+                                .search_work = 100'000,
+                                .variance_factor = 1.3,
+                                .leaf = {.screened = {6, 4}},
+                                .leaf_endgame_layouts = 80};
   constexpr SearchLimits max{.endgame_layouts = 1'500,
                              .endgame_work = 20'000'000,
                              .root = {{24, 9}, {10, 9}, 2e-5F},
