@@ -12,6 +12,7 @@ const LEAST_SIDE = 25;
 const LEAST_SIDE_TO_TOUCH = 32;
 const GREATEST_SIDE = 52;
 const HEADER_SIDE = 22;
+const FADING_EDGE = 20;
 
 /** @type {Record<string, Square>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -37,6 +38,7 @@ export class BoardView {
   constructor(choose) {
     this.zoom.ariaPressed = "false";
     new ResizeObserver(() => this.#fit()).observe(this.#ruler);
+    this.#frame.onscroll = () => this.#markEdges();
     if (choose) {
       this.#table.role = "grid";
       this.#table.onclick = (event) => this.#withSquareOf(event, choose);
@@ -104,12 +106,12 @@ export class BoardView {
       const across = scrollToShow(
         boxes.map((at) => [at.left, at.right]),
         frame.left,
-        this.#frame.clientWidth,
+        this.#frame.clientWidth - FADING_EDGE,
       );
       const down = scrollToShow(
         boxes.map((at) => [at.top, at.bottom]),
         frame.top,
-        this.#frame.clientHeight,
+        this.#frame.clientHeight - FADING_EDGE,
       );
       this.#frame.scrollBy(across, down);
     }
@@ -210,6 +212,14 @@ export class BoardView {
     this.element.style.setProperty("--side", `${side}px`);
     this.element.classList.toggle("tiny", side < LEAST_SIDE - 3);
     this.follow(this.#followed);
+    this.#markEdges();
+  }
+
+  /** A phone shows no scroll bar, so an edge of the frame would pass for the board's. */
+  #markEdges() {
+    const frame = this.#frame;
+    frame.classList.toggle("more-across", frame.scrollWidth - frame.clientWidth - frame.scrollLeft > 3);
+    frame.classList.toggle("more-below", frame.scrollHeight - frame.clientHeight - frame.scrollTop > 3);
   }
 }
 
