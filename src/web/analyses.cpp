@@ -16,7 +16,6 @@
 #include "report/analysis/sentences.hpp"
 #include "report/analysis/unknowns.hpp"
 #include "report/html/page_json.hpp"
-#include "support/text/numbers.hpp"
 #include "web/phrases.hpp"
 #include "web/request.hpp"
 
@@ -39,7 +38,7 @@ View view_in(const Request& request) {
 
 Question question_in(const Request& request) {
   Question question{view_in(request), std::nullopt};
-  if (const auto total = request.number("mines", largest_area)) {
+  if (const auto total = request.number("mines", 0, largest_area)) {
     question.total = static_cast<int>(*total);
   }
   question.unknowns.cut = request.value("cut", cut_values, cut_in).value_or(Cut());
@@ -47,11 +46,13 @@ Question question_in(const Request& request) {
   return question;
 }
 
-std::optional<Square> square_in(std::string_view word) {
-  const std::size_t comma = std::min(word.find(','), word.size());
-  const auto row = text::parse_int(word.substr(0, comma));
-  const auto column = text::parse_int(word.substr(std::min(comma + 1, word.size())));
-  return row && column ? std::optional(Square{*row, *column}) : std::nullopt;
+/// With the page's controls in place of the command line's options.
+Text assumptions(const Analysis& analysis) {
+  const Text density = percent_of(analysis.no_total().value_or(NoTotal{}).density);
+  std::vector<Text> notes = assumption_notes(analysis);
+  std::ranges::replace(notes, analysis_phrases::edges_are_its_own(), phrases::edges_are_its_own());
+  std::ranges::replace(notes, analysis_phrases::at_a_density(density), phrases::at_a_density(density));
+  return joined(notes);
 }
 
 /// The numbers that cannot all be right.
@@ -89,7 +90,7 @@ class AnalysisAnswer {
     std::vector<std::string> paragraphs;
     paragraphs.push_back(wrong.empty() ? "" : phrases::wrong_flags(all_of(wrong)).in(language_));
     paragraphs.push_back(analysis_.complete() ? "" : analysis_phrases::too_many_layouts().in(language_));
-    paragraphs.push_back(joined(assumption_notes(analysis_)).in(language_));
+    paragraphs.push_back(assumptions(analysis_).in(language_));
     paragraphs.push_back(risk_map::viewport_note(viewport, analysis_.view().size()).in(language_));
     std::erase(paragraphs, "");
     return paragraphs;
@@ -159,7 +160,7 @@ Json answer_analyse(const Request& request) {
   const Language language = request.language();
   AnalysisOptions options;
   options.strength = request.choice("strength", Strength::strong);
-  options.why = request.value("why", "two whole numbers as ROW,COLUMN", square_in);
+  options.why = request.square("why");
   try {
     return AnalysisAnswer(question.answer(options, {request.file().name}, language), language).json();
   } catch (const io::InputError& contradiction) {

@@ -27,8 +27,10 @@ using Progress = std::function<void(int done, int whole)>;
 /// The games of the report that is being made.
 struct StudiedGames {
   Coach coach;
+  int files = 0;
   int good_files = 0;
-  std::vector<std::string> files;
+  /// The files and folders, as a command would name them.
+  std::vector<std::string> paths;
 };
 
 class Door {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -29,10 +30,14 @@ std::string name_of_game(const io::File& file, std::size_t index, std::size_t co
   return count == 1 ? file.name : fmt::format("{}#{}", file.name, index + 1);
 }
 
-Json reviewed_game(const std::string& name, const Recording& game, Language language) {
-  if (const auto excess = too_large_for_a_page(game.layout.size())) {
-    throw io::InputError({name}, "the page " + *excess);
+void check_fits_the_page(Size size, const io::Place& place) {
+  if (const auto excess = too_large_for_a_page(size)) {
+    throw io::InputError(place, "the page " + *excess);
   }
+}
+
+Json reviewed_game(const std::string& name, const Recording& game, Language language) {
+  check_fits_the_page(game.layout.size(), {name});
   const Review review = review_game(game);
   Json answer;
   answer["game"] = page_data(annotate(name, review), language);
@@ -40,15 +45,35 @@ Json reviewed_game(const std::string& name, const Recording& game, Language lang
   return answer;
 }
 
+Level level_in(const Request& request) {
+  const auto count = [&request](const std::string& option, int least, int most, int usual) {
+    return static_cast<int>(request.number(option, least, most).value_or(usual));
+  };
+  const Level standard = level_named(request.choice("level", StandardLevel::beginner_level));
+  const Size size{count("rows", 1, longest_side, standard.size.rows),
+                  count("columns", 1, longest_side, standard.size.columns)};
+  check_fits_the_page(size, {request.file().name});
+  return {size, count("mines", 0, size.area(), standard.mines)};
+}
+
 BotGame seeded_game(const Request& request) {
-  const Level level = level_named(request.choice("level", StandardLevel::beginner_level));
+  const Level level = level_in(request);
   const FirstClick rule = request.choice("first-click", FirstClick::unprotected);
-  return dealt_bot_game({level, rule, default_start(level.size, rule)}, request.number("seed", UINT64_MAX).value_or(0),
+  const Square start = request.square("start").value_or(default_start(level.size, rule));
+  return dealt_bot_game({level, rule, start}, request.number("seed", 0, UINT64_MAX).value_or(0),
                         request.choice("strength", Strength::strong));
 }
 
 bool is_by_chosen_player(const Recording& game, const Request& request) {
   return request.word("player").empty() || io::printable(game.player) == request.word("player");
+}
+
+/// A file from a folder is named by its path, and the folder stands for all of them.
+void note_path(const std::string& name, std::vector<std::string>& paths) {
+  const std::string path = name.substr(0, name.find('/'));
+  if (path == name || std::ranges::count(paths, path) == 0) {
+    paths.push_back(path);
+  }
 }
 
 /// Adds it to the report, and gives its entry in the list of games.
@@ -65,7 +90,7 @@ Json study(const NamedGame& game, std::size_t index, Language language, Coach& c
 /// A file of several games is only counted, unless `index` picks one.
 Json answer_review(const Request& request) {
   const std::vector<Recording> games = games_in(request);
-  const std::optional<std::uint64_t> chosen = request.number("index", games.size() - 1);
+  const std::optional<std::uint64_t> chosen = request.number("index", 0, games.size() - 1);
   const auto index = static_cast<std::size_t>(chosen.value_or(0));
   Json answer;
   if (chosen || games.size() == 1) {
@@ -95,6 +120,7 @@ Json answer_watch(const Request& request) {
 
 Json answer_new_report(const Request& request, StudiedGames& studied) {
   CoachOptions options;
+  options.skips_repeats = !request.word("unique").empty();
   options.is_one_player = !request.word("player").empty();
   studied = StudiedGames();
   studied.coach = Coach(options);
@@ -103,7 +129,8 @@ Json answer_new_report(const Request& request, StudiedGames& studied) {
 
 Json answer_study(const Request& request, StudiedGames& studied) {
   const io::File& file = request.file();
-  studied.files.push_back(file.name);
+  note_path(file.name, studied.paths);
+  ++studied.files;
   const std::vector<Recording> games = games_in(request);
   ++studied.good_files;
   Json answer;
@@ -119,10 +146,10 @@ Json answer_study(const Request& request, StudiedGames& studied) {
 
 Json answer_report(const Request& request, const StudiedGames& studied) {
   CoachReport report = studied.coach.report();
-  report.bad_files = static_cast<int>(studied.files.size()) - studied.good_files;
+  report.bad_files = studied.files - studied.good_files;
   CoachLook look;
   look.language = request.language();
-  look.source.paths = studied.files;
+  look.source.paths = studied.paths;
   if (const std::string player = request.word("player"); !player.empty()) {
     look.source.options = {"--player", player};
   }

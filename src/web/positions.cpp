@@ -84,7 +84,7 @@ Json chosen_position(const Request& request, const Cut& cut) {
       read_positions(request.file(), request.value("from", "the name of a format", format_named), signs,
                      cut.empty() ? Extent::whole : Extent::part);
   check_position_count(positions.size(), request.file().name);
-  const auto index = static_cast<std::size_t>(request.number("index", positions.size() - 1).value_or(0));
+  const auto index = static_cast<std::size_t>(request.number("index", 0, positions.size() - 1).value_or(0));
   Json answer = sure_reading(positions[index], cut);
   answer["count"] = positions.size();
   answer["heading"] = request.said(position_heading(index, positions.size(), positions[index].line));

@@ -24,7 +24,9 @@ class Request {
   void tell_progress(int done, int whole) const { progress_(done, whole); }
 
   [[nodiscard]] std::string word(const std::string& option) const;
-  [[nodiscard]] std::optional<std::uint64_t> number(const std::string& option, std::uint64_t most) const;
+  [[nodiscard]] std::optional<std::uint64_t> number(const std::string& option, std::uint64_t least,
+                                                    std::uint64_t most) const;
+  [[nodiscard]] std::optional<Square> square(const std::string& option) const;
   [[nodiscard]] Language language() const { return choice("language", Language::english); }
   [[nodiscard]] std::string said(const Text& words) const { return words.in(language()); }
 

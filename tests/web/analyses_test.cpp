@@ -39,6 +39,12 @@ TEST_F(WebAnalysis, SaysWhatItAssumesOfAPartInTheLanguageAskedFor) {
   EXPECT_THAT(text(answer["notes"][0]), ::testing::AllOf(HasSubstr("por arriba"), HasSubstr("15%")));
 }
 
+TEST_F(WebAnalysis, ItsNotesNameThePagesControlsAndNoOption) {
+  const std::string note = text(analysis("11H-HHH", "")["notes"][0]);
+  EXPECT_THAT(note, HasSubstr("say where in “Correct the board”. The total of mines is not known."));
+  EXPECT_THAT(note, ::testing::EndsWith("at a density of 20% mines."));
+}
+
 TEST_F(WebAnalysis, DrawsOnlyTheSurroundingsOfTheChosenSquareOfALargeBoard) {
   Document answer = analysis(std::string(299, '0') + 'H', "0", "0,150");
   EXPECT_EQ(answer["corner"].dump() + answer["last"].dump(), "[0,100][0,199]");

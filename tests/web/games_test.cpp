@@ -36,6 +36,35 @@ TEST_F(WebGames, TheBotPlaysASeedAndTellsItsProgress) {
   EXPECT_EQ(progress.back(), std::pair(71, 71));
 }
 
+TEST_F(WebGames, TheBotPlaysABoardOfAnySizeThatAPageTakes) {
+  Document answer = ask("watch", {{"level", "intermediate"}, {"columns", "5"}, {"mines", "3"}, {"start", "7,2"}});
+  EXPECT_THAT(text(answer["game"]["facts"][0]), StartsWith("16 rows, 5 columns, 3 mines"));
+  EXPECT_EQ(answer["game"]["moves"][0]["squares"].dump(), "[[7,2]]");
+  EXPECT_EQ(ask("watch", {{"rows", "101"}, {"columns", "100"}})["error"],
+            "file: the page takes a board of at most 10000 squares, not 10100");
+}
+
+TEST_F(WebGames, ABoardThatCannotBeDealtIsRefused) {
+  EXPECT_EQ(ask("watch", {{"rows", "0"}})["error"], "--rows takes a whole number from 1 to 1000, not '0'");
+  EXPECT_EQ(ask("watch", {{"mines", "82"}})["error"], "--mines takes a whole number from 0 to 81, not '82'");
+  EXPECT_EQ(ask("watch", {{"rows", "1"}})["error"], "a 1x9 board holds 0 to 9 mines, not 10");
+}
+
+TEST_F(WebGames, TheCoachCanLeaveOutRepeats) {
+  ask("new-report", {{"unique", "1"}});
+  ask("study", {}, lost_games::known_mine);
+  ask("study", {}, lost_games::known_mine);
+  EXPECT_EQ(Document::parse(text(ask("report", {})["json"]))["games"], 1);
+}
+
+TEST_F(WebGames, TheDrillCommandNamesAFolderForItsFiles) {
+  for (const std::string name : {"club/a", "club/old/b", "c"}) {
+    ask("study", {{"name", name}}, lost_games::known_mine);
+  }
+  EXPECT_EQ(Document::parse(text(ask("report", {})["json"]))["practice"][0]["command"],
+            "minesweeper drill --mistake known-mine club c");
+}
+
 TEST_F(WebGames, TheCoachReportsOnTheGoodFilesAndCountsTheBad) {
   ask("study", {}, lost_games::bad_luck);
   ask("new-report", {});
