@@ -81,6 +81,8 @@ test("a part of a board with no total is analysed in Spanish", async (context) =
   assert.equal((await visitor.squares("unseen")).length, 6);
   await visitor.click("English");
   assert.match(await visitor.text(".advice .hint"), /of a larger board/);
+  await visitor.follow("#seed=42&language=es");
+  assert.match(await visitor.text(".caption"), /^Jugada 1 de/);
 });
 
 test("text is read when pasted, in UTF-16, with signs in doubt, and among several positions", async (context) => {
@@ -94,11 +96,28 @@ test("text is read when pasted, in UTF-16, with signs in doubt, and among severa
   assert.equal(await visitor.saved(), analysis("wide.txt"));
   await visitor.give("drop", [file("odd.txt", "1 mine\n1 1 @\n@ @ @\n")]);
   assert.ok(commandLine("analyse", "odd.txt").message.startsWith(await visitor.text(".refusal p")));
-  await visitor.click(/^Read it with/);
+  await visitor.click("Read it with @ = covered");
   assert.equal(await visitor.saved(), analysis("odd.txt", "--covered", "@"));
   await visitor.give("drop", [file("two.mine", "3x1x1\n1HH\n4x1x1\nHH1H\n")]);
   await visitor.click("Next position");
   assert.equal(await visitor.saved(), analysis("two.mine").split(/(?<=\n)/)[1]);
+});
+
+test("a refused text is corrected in the field, which also takes a link", async (context) => {
+  const visitor = await visit(context, "#seed=42", PHONE);
+  const field = visitor.page.locator("textarea");
+  await visitor.give("drop", [file("squares.txt", "2 mines\n□ 1 ■\n□ 2 ■\n□ 1 ■\n")]);
+  await visitor.click("Edit the text");
+  assert.equal(await field.inputValue(), "2 mines\n□ 1 ■\n□ 2 ■\n□ 1 ■\n");
+  assert.ok(commandLine("analyse", "squares.txt").message.startsWith(await visitor.text("form .banner")));
+  assert.ok(await visitor.sees("form .banner"));
+  await visitor.page.getByLabel("Covered").fill("■□");
+  await visitor.click("Analyse the text");
+  assert.equal(await visitor.saved(), analysis("squares.txt", "--covered", "■□"));
+  await visitor.click("Another board");
+  await field.fill("https://example.org/index.html#position=1HH&mines=1");
+  await visitor.click("Analyse the text");
+  assert.equal(await visitor.board(), "1 ● [✓]");
 });
 
 test("screenshots in PNG and JPEG get the command line's answers", async (context) => {
@@ -108,6 +127,11 @@ test("screenshots in PNG and JPEG get the command line's answers", async (contex
   await visitor.click("Another board");
   await visitor.give("paste", [await redrawn(visitor, "shot.jpg", { type: "image/jpeg" })]);
   assert.equal(await visitor.saved(), analysis("shot.jpg"));
+  await visitor.follow("#view=review");
+  await visitor.choose(screenshot, "shot.jpg");
+  assert.equal(await visitor.text(".refusal p"), "Give one screenshot at a time.");
+  await visitor.choose(screenshot);
+  assert.equal(await visitor.saved(), analysis(screenshot));
 });
 
 test("a doubtful square is marked, and is analysed only once it is corrected", async (context) => {
@@ -150,10 +174,25 @@ test("a position is built, corrected and explained by keyboard alone", async (co
   assert.notDeepEqual(await visitor.squares("clue"), []);
 });
 
+test("the editor undoes a square, a level and the covering of all", async (context) => {
+  const visitor = await visit(context, `#position=${"H".repeat(10)}2F-${"H".repeat(12)}&mines=3`);
+  const position = await visitor.saved();
+  await visitor.click("Correct the board");
+  await visitor.square(0, 10).click();
+  await visitor.click("Cover all");
+  await visitor.click("Beginner");
+  await visitor.press("Control+z");
+  await visitor.click("Undo");
+  assert.equal(await visitor.square(0, 10).textContent(), "1");
+  await visitor.click("Undo");
+  await visitor.click("Analyse");
+  assert.equal(await visitor.saved(), position);
+});
+
 test("a bad file, link or position gets the command line's message, and the earlier work stays", async (context) => {
   const visitor = await visit(context);
   await visitor.click("Try an example");
-  const board = await visitor.board();
+  const [board, link] = [await visitor.board(), await visitor.copiedLink()];
   const isRefused = async (message) =>
     assert.deepEqual([await visitor.text(".refusal p"), await visitor.board()], [message, board]);
   const cutShort = readFileSync(inProject("docs/screenshot.png")).subarray(0, 200);
@@ -173,6 +212,11 @@ test("a bad file, link or position gets the command line's message, and the earl
   await isRefused(commandLine("analyse", typed, "--mines", "many").message);
   await visitor.follow("#position=1H&total=1");
   await isRefused("the link: there is no option 'total'");
+  await visitor.follow("#position=1H&language=fr");
+  await isRefused("the link: there is no such value as in 'language=fr'");
+  assert.equal(await visitor.copiedLink(), link);
+  await visitor.follow("#seed=1&move=last");
+  assert.equal(await visitor.text(".refusal p"), "the link: there is no such value as in 'move=last'");
   await visitor.follow("#seed=1&level=hard");
   assert.equal(await visitor.text(".refusal p"), commandLine("--bot", "--level", "hard").message);
 });
@@ -210,6 +254,35 @@ test("replays get the command line's review, and their names stay text", async (
   assert.equal(await visitor.page.locator("img").count(), 0);
 });
 
+test("replays in each binary format get the command line's review", async (context) => {
+  const visitor = await visit(context, "#view=review");
+  // Those of binary_replay_samples() in tests/formats/samples.hpp, in base 64.
+  const replays = JSON.parse(readFileSync(inProject("tests/browser/replays.json"), "utf8"));
+  for (const [name, bytes] of Object.entries(replays)) {
+    await visitor.give("drop", [file(name, Buffer.from(bytes, "base64"))]);
+    assert.equal(await visitor.saved(), commandLine("review", name, "--json").out);
+  }
+});
+
+test("a folder is read as on the command line, dropped or chosen, and its repeats can be left out", async (context) => {
+  const visitor = await visit(context, "#view=review");
+  const games = ["a.txt", "a/b.TXT", "a b.txt", ".hidden/c.txt", ".d.txt", "e.doc", "f.doc"];
+  games.forEach((name) => copyOf("examples/lost-game.txt", `club/${name}`));
+  const report = (...words) => commandLine("coach", "club", ...words, "--json").out;
+  await visitor.chooseFolder("club");
+  assert.equal(await visitor.saved(), report());
+  await visitor.click("Other replays");
+  await visitor.drag("club");
+  assert.equal(await visitor.saved(), report());
+  assert.equal(await visitor.text(".notes li"), "Passed over, without a game's extension: club/e.doc (+1)");
+  await visitor.page.getByLabel("Leave out repeats").click();
+  await visitor.settle();
+  assert.equal(await visitor.saved(), report("--unique"));
+  file("bare/.hidden.txt", "");
+  await visitor.drag("bare");
+  assert.equal(await visitor.text(".refusal p"), "No game was found.");
+});
+
 test("many replays get the coach's report, and each can be opened from it", async (context) => {
   const visitor = await visit(context, "#view=review");
   const logs = ["1", "2", "3", "4"].map((seed) =>
@@ -238,11 +311,27 @@ test("a seed's link plays the game of --bot", async (context) => {
     { seed: "18446744073709551615", level: "intermediate", "first-click": "safe", strength: "fast" },
     { seed: "7", level: "expert", "first-click": "opening" },
     { seed: "3", "first-click": "safe", strength: "max" },
+    { seed: "5", rows: "6", columns: "12", mines: "9", "first-click": "opening", start: "5,0" },
   ];
   for (const words of games) {
     await visitor.follow(`#${new URLSearchParams(words)}`);
     assert.equal(await visitor.saved(), botLog(...Object.entries(words).flatMap(([key, word]) => [`--${key}`, word])));
   }
+});
+
+test("the form deals a board of another size, and the link copied in play is to the move shown", async (context) => {
+  const visitor = await visit(context, "#view=watch");
+  await visitor.page.getByText("A board of another size").click();
+  await visitor.page.getByLabel("Rows").fill("20");
+  await visitor.page.getByLabel("Total of mines").fill("25");
+  await visitor.page.getByLabel("Seed").fill("1");
+  await visitor.click("Play");
+  await visitor.page.getByRole("heading", { name: /^Move [2-9]/ }).waitFor();
+  assert.match(await visitor.copiedLink(), /^#seed=1&level=beginner&rows=20&mines=25&.*&move=(?!1$)/);
+  assert.equal(
+    await visitor.saved(),
+    botLog("--seed", "1", "--rows", "20", "--mines", "25", "--first-click", "opening"),
+  );
 });
 
 test("long work shows its progress and is cancelled, and the page works on", async (context) => {
@@ -269,11 +358,17 @@ test("on a phone, an Expert board is touched, and stays in view beside its proof
   await visitor.press("Enter");
   assert.ok(await visitor.sees("td.clue"));
   assert.ok(await visitor.sees(".passages [aria-current=true]"));
+  const fadingEdges = visitor.page.locator(".more-across, .more-below");
+  await visitor.page.locator(".frame").evaluate((frame) => frame.scrollTo(0, 0));
+  await fadingEdges.waitFor();
   await visitor.click("Whole board");
+  assert.equal(await fadingEdges.count(), 0);
   assert.ok(await visitor.sees("[data-square='0,0']"));
   assert.ok(await visitor.sees("[data-square='15,29']"));
   for (const hash of ["#view=analyse", "#view=review", "#view=watch", "#seed=42"]) {
     await visitor.follow(hash);
     assert.ok(await visitor.fitsAcross(), hash);
   }
+  await visitor.page.setViewportSize({ width: 750, height: 390 });
+  assert.deepEqual([await visitor.sees("td.target"), await visitor.sees(".caption")], [true, true]);
 });

@@ -1,10 +1,10 @@
 // A person at Chromium, and the command line to check the answers by. MINESWEEPER names the program.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -18,6 +18,7 @@ export const pathOf = (name) => join(folder, name);
 
 /** Writes a file, and gives its name. */
 export function file(name, content) {
+  mkdirSync(dirname(pathOf(name)), { recursive: true });
   writeFileSync(pathOf(name), content);
   return name;
 }
@@ -123,7 +124,22 @@ export class Visitor {
   }
 
   async choose(...names) {
-    await this.page.locator("input[type=file]").setInputFiles(names.map(pathOf));
+    await this.page.locator("input[type=file]").first().setInputFiles(names.map(pathOf));
+    await this.settle();
+  }
+
+  async chooseFolder(name) {
+    await this.page.locator("input[webkitdirectory]").setInputFiles(pathOf(name));
+    await this.settle();
+  }
+
+  /** As from a file manager, which alone can drop a folder. */
+  async drag(...names) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: names.map(pathOf), dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 5, y: 5, data });
+    }
     await this.settle();
   }
 
@@ -149,6 +165,12 @@ export class Visitor {
   async saved(name = "Save JSON") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
     return readFileSync(await download.path(), "utf8");
+  }
+
+  async copiedLink() {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.click("Copy link");
+    return new URL(await this.page.evaluate(() => navigator.clipboard.readText())).hash;
   }
 
   /** Of all that match, joined. */

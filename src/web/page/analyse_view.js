@@ -1,24 +1,13 @@
 // Analyse has three screens, each with an address: the welcome, the findings for `#position=`, and with `edit` the editor.
 import { box, button, make } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
-import { currentAddress, hashOf, navigate, only } from "./address.js";
+import { addressIn, currentAddress, hashOf, navigate, only } from "./address.js";
 import { blankDraft, Editor } from "./editor.js";
 import { FindingsView } from "./findings.js";
 import { Refusal } from "./jobs.js";
 import { PAGE } from "./labels.js";
-import {
-  cutField,
-  dropZone,
-  exampleFile,
-  field,
-  folded,
-  formOf,
-  linkButton,
-  present,
-  saveButton,
-  welcome,
-  wordsOf,
-} from "./parts.js";
+import { dropZone, exampleFile, linkButton, present, saveButton, welcome } from "./parts.js";
+import { editableText, fileOfText, remedyInWords, TextForm } from "./text_form.js";
 
 /**
  * @import {Square} from "../../report/html/viewer/types.js"
@@ -31,11 +20,6 @@ import {
 
 const POSITION_KEYS = ["position", "mines", "cut", "density", "strength"];
 export const QUESTION_KEYS = [...POSITION_KEYS, "why"];
-const TYPED_SAMPLE = "4 mines\n0 1 ? ?\n0 2 F ?\n1 3 ? ?\n? ? ? ?";
-
-export function fileOfText(/** @type {string} */ text) {
-  return new File([text], say(PAGE.pasted));
-}
 
 export class AnalyseView {
   element = box("");
@@ -56,7 +40,7 @@ export class AnalyseView {
   constructor(jobs, memory) {
     this.#jobs = jobs;
     this.#memory = memory;
-    this.#form = this.#textForm();
+    this.#form = new TextForm(memory, (text) => this.#takeText(text));
     this.#welcome = welcome(
       PAGE.stuck,
       PAGE.giveABoard,
@@ -66,7 +50,7 @@ export class AnalyseView {
         button(say(PAGE.example), () => this.#read(exampleFile("example-position", "position.txt"), {})),
         button(say(PAGE.build), () => this.#edit(blankDraft())),
       ),
-      this.#form,
+      this.#form.element,
     );
     present(this.element, this.#welcome);
   }
@@ -89,30 +73,14 @@ export class AnalyseView {
     }
   }
 
-  /** The options for reading count only while they can be seen. */
   take(/** @type {File[]} */ [file]) {
-    this.#read(file, this.#form.isConnected ? only(wordsOf(this.#form), ["covered", "zero", "flag", "cut"]) : {});
+    this.#read(file, this.#form.options());
   }
 
-  #textForm() {
-    const text = make("textarea", {
-      rows: 5,
-      placeholder: TYPED_SAMPLE,
-      spellcheck: false,
-      autocapitalize: "off",
-      required: true,
-    });
-    text.value = this.#memory.text ?? "";
-    text.oninput = () => (this.#memory.text = text.value);
-    const signs = /** @type {const} */ (["covered", "zero", "flag"]).map((name) =>
-      field(PAGE[`${name}Signs`], make("input", { name, autocapitalize: "off", autocomplete: "off" }), name),
-    );
-    return formOf(
-      () => this.take([fileOfText(text.value)]),
-      field(PAGE.typeIt, text),
-      folded(PAGE.readingOptions, box("fields", ...signs), cutField()),
-      box("toolbar", make("button", {}, say(PAGE.analyseText))),
-    );
+  /** On a phone, the field is the one place to paste a link. */
+  #takeText(/** @type {string} */ text) {
+    const link = addressIn(text);
+    return link ? navigate(link) : this.take([fileOfText(text)]);
   }
 
   /**
@@ -124,7 +92,7 @@ export class AnalyseView {
       const reading = await job.attempt("read", options, file);
       const { read, error, remedy, doubts = [] } = reading;
       if (!read) {
-        throw new Refusal(error ?? "", this.#remedyButton(file, options, remedy));
+        throw new Refusal(error ?? "", this.#remedyButton(file, options, remedy), await this.#textButton(file, error));
       }
       if (error) {
         this.#edit({ words: read, doubts, message: error });
@@ -150,8 +118,16 @@ export class AnalyseView {
       ...options,
       ...Object.fromEntries(added.map(([key, word]) => [key, (options[key] ?? "") + word])),
     };
-    const words = added.map(([key, word]) => `--${key} '${word}'`).join(" ");
-    return button(`${say(PAGE.readAs)} ${words}`, () => this.#read(file, settled), "primary");
+    return button(remedyInWords(remedy), () => this.#read(file, settled), "primary");
+  }
+
+  async #textButton(/** @type {File} */ file, message = "") {
+    const text = await editableText(file);
+    const edit = () => {
+      navigate({ view: "analyse" });
+      this.#form.correct(text, message);
+    };
+    return text && button(say(PAGE.editText), edit);
   }
 
   /**
@@ -192,7 +168,7 @@ export class AnalyseView {
       ...(source ? this.#otherPositions(source) : []),
       button(say(PAGE.correct), () => this.#edit({ words: edited(), doubts: [], message: "" })),
       button(say(PAGE.anotherBoard), () => navigate({ view: "analyse" })),
-      linkButton(this.#jobs),
+      linkButton(this.#jobs, () => words),
       saveButton(PAGE.saveJson, "analysis.json", answer.json),
     ];
     present(this.element, this.#findings.element);

@@ -2,10 +2,12 @@
 import { box, button, elementWithId, fill, icon, isField, make } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
 import { addressIn, currentAddress, hashOf, navigate, noteAddress } from "./address.js";
-import { AnalyseView, fileOfText, QUESTION_KEYS } from "./analyse_view.js";
+import { AnalyseView, QUESTION_KEYS } from "./analyse_view.js";
+import { areScreenshots, filesDropped, hasFolder, isOneFile } from "./folders.js";
 import { Jobs, Refusal } from "./jobs.js";
 import { PAGE } from "./labels.js";
 import { ReviewView } from "./review_view.js";
+import { fileOfText } from "./text_form.js";
 import { GAME_KEYS, WatchView } from "./watch_view.js";
 
 /**
@@ -15,6 +17,11 @@ import { GAME_KEYS, WatchView } from "./watch_view.js";
 
 const VIEW_NAMES = /** @type {const} */ (["analyse", "review", "watch"]);
 const KEYS_OF_VIEW = { analyse: [...QUESTION_KEYS, "edit"], review: ["files", "game"], watch: [...GAME_KEYS, "move"] };
+/**
+ * The values that the page reads itself. The engine checks the others.
+ * @type {Record<string, RegExp>}
+ */
+const VALUES_OF_KEY = { view: /^(analyse|review|watch|)$/, language: /^(en|es|)$/i, move: /^\d*$/ };
 const REPLAY_NAME = /\.(avf|evfs?|mvf|rmv|rawvf|jsonl)$/i;
 const MOON = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
 
@@ -36,12 +43,23 @@ function setting(name, value) {
 
 /** @returns {ViewName} */
 function viewOf(/** @type {Words} */ address) {
-  const implied = GAME_KEYS.some((key) => key in address && key !== "strength") ? "watch" : "analyse";
+  const implied = GAME_KEYS.some((key) => key in address && !QUESTION_KEYS.includes(key)) ? "watch" : "analyse";
   return VIEW_NAMES.find((name) => name === address.view) ?? ("position" in address ? "analyse" : implied);
 }
 
+/** The message for the first part of an address that its view does not know, if there is one. */
+function faultIn(/** @type {Words} */ address) {
+  const known = ["view", "language", ...KEYS_OF_VIEW[viewOf(address)]];
+  const parts = Object.entries(address);
+  const values = parts.filter(([key, word]) => known.includes(key) && VALUES_OF_KEY[key]?.test(word) === false);
+  return [
+    ...values.map(([key, word]) => `${say(PAGE.strayValue)} '${key}=${word}'`),
+    ...parts.filter(([key]) => !known.includes(key)).map(([key]) => `${say(PAGE.strayKey)} '${key}'`),
+  ].at(0);
+}
+
 function areReplays(/** @type {File[]} */ files) {
-  return files.length > 1 || REPLAY_NAME.test(files[0].name);
+  return !isOneFile(files) || REPLAY_NAME.test(files[0].name);
 }
 
 class App {
@@ -71,7 +89,7 @@ class App {
     elementWithId("licences").textContent = say(PAGE.licences);
     return {
       analyse: new AnalyseView(this.#jobs, this.#memory.analyse),
-      review: new ReviewView(this.#jobs, this.#memory.review),
+      review: new ReviewView(this.#jobs, this.#memory.review, (files) => this.#take(files)),
       watch: new WatchView(this.#jobs),
     };
   }
@@ -84,21 +102,30 @@ class App {
     const address = currentAddress();
     this.#jobs.cancel();
     this.#viewer()?.pause();
+    this.#followLanguage(address.language?.toLowerCase());
     this.#current = viewOf(address);
-    this.#addresses[this.#current] = hashOf(address);
+    this.#rememberAddress();
     const view = this.#views[this.#current];
     if (!view.element.isConnected) {
       fill(elementWithId("view"), view.element);
       this.#drawHeader();
     }
-    const stray = Object.keys(address).find(
-      (key) => !["view", "language", ...KEYS_OF_VIEW[this.#current]].includes(key),
-    );
-    if (stray === undefined) {
-      view.show(address);
+    const fault = faultIn(address);
+    if (fault) {
+      this.#jobs.refuse(new Refusal(fault));
     } else {
-      this.#jobs.refuse(new Refusal(`${say(PAGE.strayKey)} '${stray}'`));
+      view.show(address);
     }
+  }
+
+  #followLanguage(language = "") {
+    if (["en", "es"].includes(language) && language !== document.documentElement.lang) {
+      this.#views = this.#translate(language);
+    }
+  }
+
+  #rememberAddress() {
+    this.#addresses[this.#current] = hashOf({ ...currentAddress(), language: "" });
   }
 
   #drawHeader() {
@@ -109,7 +136,7 @@ class App {
       const isCurrent = name === this.#current;
       const link = make("a", { href: isCurrent ? `#view=${name}` : this.#addresses[name] }, say(PAGE[name]));
       // A game notes each move in the address without a word.
-      link.onclick = () => void (this.#addresses[this.#current] = hashOf(currentAddress()));
+      link.onclick = () => this.#rememberAddress();
       return Object.assign(link, { ariaCurrent: isCurrent ? "page" : null });
     };
     document.title = `${say(PAGE[this.#current])} · ${say(PAGE.name)}`;
@@ -150,20 +177,34 @@ class App {
 
   /** Pictures go to Analyse and replays to Review, from any view. Other files go to the one that is open. */
   #take(/** @type {File[]} */ files) {
-    this.#views[areReplays(files) ? "review" : this.#viewForFile(files[0])].take(files);
-  }
-
-  #viewForFile(/** @type {File} */ file) {
-    return this.#current === "review" && !file.type.startsWith("image/") ? "review" : "analyse";
-  }
-
-  /** What is pasted or dropped: files, a link to this page, or the text of a file. */
-  #receive(/** @type {DataTransfer | null} */ data) {
-    const files = [...(data?.files ?? [])];
-    if (files.length > 0) {
-      this.#take(files);
+    if (areScreenshots(files)) {
+      this.#takeScreenshots(files);
     } else {
-      this.#receiveText(data?.getData("text/plain") ?? "");
+      this.#views[this.#viewForFiles(files)].take(files);
+    }
+  }
+
+  #takeScreenshots(/** @type {File[]} */ files) {
+    if (files.length === 1) {
+      this.#views.analyse.take(files);
+    } else {
+      this.#jobs.refuse(new Refusal(say(PAGE.onePicture)));
+    }
+  }
+
+  #viewForFiles(/** @type {File[]} */ files) {
+    return this.#current === "review" || areReplays(files) ? "review" : "analyse";
+  }
+
+  /** What is pasted or dropped: files and folders, a link to this page, or the text of a file. */
+  #receive(/** @type {DataTransfer | null} */ given) {
+    const data = given ?? new DataTransfer();
+    if (hasFolder(data)) {
+      this.#jobs.run(PAGE.listing, async (job) => this.#take(await filesDropped(data, job)));
+    } else if (data.files.length > 0) {
+      this.#take([...data.files]);
+    } else {
+      this.#receiveText(data.getData("text/plain"));
     }
   }
 

@@ -1,6 +1,6 @@
 // Builds or corrects a position, square by square. It checks nothing: the engine does, when it is asked.
 import { BoardView } from "../../report/html/viewer/board.js";
-import { box, button, clamp, fill, isShortcut, make, range } from "../../report/html/viewer/dom.js";
+import { box, button, clamp, fill, isField, isShortcut, make, range } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
 import { legendOf, lookOf } from "../../report/html/viewer/looks.js";
 import { PAGE } from "./labels.js";
@@ -16,6 +16,7 @@ import { cutField, field, folded, formOf, strengthField, wordsOf } from "./parts
 const SIGNS = [..."HF012345678"];
 const LONGEST_SIDE = 1000;
 const LONGEST_SIDE_DRAWN = 100;
+const MOST_CHANGES_UNDONE = 200;
 
 /** @type {[Label, number, number, number][]} */
 const LEVELS = [
@@ -46,8 +47,26 @@ function numberInput(value, least, onchange) {
   });
 }
 
+function rowsOf(/** @type {Words} */ { position }) {
+  return position.split("-").map((row) => [...row]);
+}
+
+function isUndoKey(/** @type {KeyboardEvent} */ event) {
+  return isShortcut(event) && event.key === "z" && !isField(event.target);
+}
+
 function signTyped(/** @type {KeyboardEvent} */ event) {
   return isShortcut(event) ? undefined : SIGNS.find((sign) => sign === event.key.toUpperCase());
+}
+
+function moreOptions(/** @type {Words} */ words) {
+  const density = make("input", { name: "density", placeholder: "20%", value: words.density ?? "" });
+  const more = folded(
+    PAGE.moreOptions,
+    cutField(words.cut),
+    box("fields", field(PAGE.density, density, "density"), strengthField(words)),
+  );
+  return Object.assign(more, { open: Boolean(words.cut) });
 }
 
 export class Editor {
@@ -65,7 +84,11 @@ export class Editor {
   #left = numberInput(0, 0, () => this.#draw());
   #corner = box("fields", field(PAGE.firstRow, this.#top), field(PAGE.firstColumn, this.#left));
   #mines = make("input", { name: "mines", inputMode: "numeric", placeholder: say(PAGE.unknown), autocomplete: "off" });
+  #more;
   #form;
+  /** @type {Draft[]} */
+  #earlier = [];
+  #undoButton = button(say(PAGE.undo), () => this.#undo());
 
   /**
    * @param {Draft} draft It is kept up to date.
@@ -73,12 +96,13 @@ export class Editor {
    */
   constructor(draft, { analyse, cancel }) {
     this.#draft = draft;
-    this.#rows = draft.words.position.split("-").map((row) => [...row]);
+    this.#rows = rowsOf(draft.words);
     this.#height = numberInput(this.#rows.length, 1, () => this.#resize());
     this.#width = numberInput(this.#rows[0].length, 1, () => this.#resize());
     this.#mines.value = draft.words.mines ?? "";
+    this.#more = moreOptions(draft.words);
     const submit = make("button", { className: "primary" }, say(PAGE.analyse));
-    const actions = box("toolbar", submit, button(say(PAGE.cancel), cancel), this.#board.zoom);
+    const actions = box("toolbar", submit, this.#undoButton, button(say(PAGE.cancel), cancel), this.#board.zoom);
     this.#form = formOf(() => analyse(this.#noted()), actions, this.#settings(), this.#legend);
     this.#form.oninput = () => this.#noted();
     this.#board.element.onkeydown = (event) => this.#type(event);
@@ -86,6 +110,7 @@ export class Editor {
     this.#palette.append(...SIGNS.map((sign) => this.#signButton(sign)));
     const panel = box("panel", this.#form, make("p", { className: "hint keys" }, say(PAGE.editingKeys)));
     this.element = box("viewer editor", this.#banner, this.#board.stage(this.#palette, panel));
+    this.element.onkeydown = (event) => void (isUndoKey(event) && this.#undo());
     this.showDoubts();
   }
 
@@ -93,6 +118,7 @@ export class Editor {
   showDoubts() {
     const { message, doubts } = this.#draft;
     this.#tell(message);
+    this.#more.open ||= message.includes("--cut");
     this.#banner.classList.toggle("bad", message !== "");
     const [row, column] = doubts[0] ?? [this.#top.valueAsNumber, this.#left.valueAsNumber];
     this.#top.valueAsNumber = row - (row % LONGEST_SIDE_DRAWN);
@@ -111,15 +137,7 @@ export class Editor {
   }
 
   #settings() {
-    const { words } = this.#draft;
     const levels = LEVELS.map(([name, ...sizes]) => button(say(name), () => this.#takeLevel(sizes)));
-    const density = make("input", { name: "density", placeholder: "20%", value: words.density ?? "" });
-    const more = folded(
-      PAGE.moreOptions,
-      cutField(words.cut),
-      box("fields", field(PAGE.density, density, "density"), strengthField(words)),
-    );
-    more.open = Boolean(words.cut);
     const sizes = box(
       "fields",
       field(PAGE.rows, this.#height),
@@ -135,7 +153,7 @@ export class Editor {
       ),
       sizes,
       this.#corner,
-      more,
+      this.#more,
     );
   }
 
@@ -158,6 +176,35 @@ export class Editor {
     return this.#draft.words;
   }
 
+  /** Notes and draws the rows after a change, which can then be undone. */
+  #changed(doubts = this.#draft.doubts) {
+    const before = { ...this.#draft };
+    if (this.#noted().position !== before.words.position) {
+      this.#earlier = [...this.#earlier, before].slice(-MOST_CHANGES_UNDONE);
+    }
+    this.#draft.doubts = doubts;
+    this.#draw();
+  }
+
+  #undo() {
+    const before = this.#earlier.pop();
+    if (before) {
+      this.#rows = rowsOf(before.words);
+      this.#draft.doubts = before.doubts;
+      this.#restoreSizes(before.words.mines);
+      this.#noted();
+      this.#draw();
+    }
+  }
+
+  /** The total goes back only with the size, as a level sets both. */
+  #restoreSizes(mines = "") {
+    const sides = [this.#rows.length, this.#rows[0].length].map(String);
+    if (String(sides) !== String([this.#height.value, this.#width.value])) {
+      [this.#height.value, this.#width.value, this.#mines.value] = [...sides, mines];
+    }
+  }
+
   #takeLevel(/** @type {number[]} */ sizes) {
     [this.#height.value, this.#width.value, this.#mines.value] = sizes.map(String);
     this.#resize();
@@ -165,17 +212,14 @@ export class Editor {
 
   #clear() {
     this.#rows.forEach((row) => row.fill("H"));
-    this.#draft.doubts = [];
-    this.#noted();
-    this.#draw();
+    this.#changed([]);
   }
 
   #resize() {
     const indices = (/** @type {HTMLInputElement} */ side) => range(0, side.valueAsNumber - 1);
     if ([this.#height, this.#width].every((side) => side.value && side.reportValidity())) {
       this.#rows = indices(this.#height).map((row) => indices(this.#width).map((at) => this.#rows[row]?.[at] ?? "H"));
-      this.#noted();
-      this.#draw();
+      this.#changed();
     }
   }
 
@@ -185,9 +229,7 @@ export class Editor {
    */
   #set(square, sign) {
     this.#rows[square[0]][square[1]] = sign;
-    this.#draft.doubts = this.#draft.doubts.filter((doubt) => String(doubt) !== String(square));
-    this.#noted();
-    this.#draw();
+    this.#changed(this.#draft.doubts.filter((doubt) => String(doubt) !== String(square)));
   }
 
   #type(/** @type {KeyboardEvent} */ event) {
@@ -211,6 +253,7 @@ export class Editor {
       clamp(Math.floor(input.valueAsNumber) || 0, 0, Math.max(0, length - LONGEST_SIDE_DRAWN));
     const [top, left] = [first(this.#top, height), first(this.#left, width)];
     const doubts = new Set(this.#draft.doubts.map(String));
+    this.#undoButton.ariaDisabled = String(this.#earlier.length === 0);
     this.#legend.hidden = doubts.size === 0;
     this.#corner.hidden = Math.max(height, width) <= LONGEST_SIDE_DRAWN;
     this.#board.layOut(

@@ -5,19 +5,20 @@ import { Engine } from "./engine.js";
 import { PAGE } from "./labels.js";
 
 /**
+ * @import {Child} from "../../report/html/viewer/dom.js"
  * @import {Label} from "../../report/html/viewer/labels.js"
  * @import {Answers, Reply, Words} from "./answers.js"
  */
 
-/** What a job throws to end with the engine's message, and perhaps a way on. */
+/** What a job throws to end with the engine's message, and perhaps ways on. */
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {HTMLElement} [remedy]
+   * @param {Child[]} remedies
    */
-  constructor(message, remedy) {
+  constructor(message, ...remedies) {
     super(message);
-    this.remedy = remedy;
+    this.remedies = remedies;
   }
 }
 
@@ -49,6 +50,10 @@ export class Job {
 
   cancel() {
     this.#controller.abort();
+  }
+
+  stopIfCancelled() {
+    this.#controller.signal.throwIfAborted();
   }
 
   /** @param {number} share */
@@ -152,10 +157,10 @@ export class Jobs {
 
   /** @param {unknown} error */
   #noticeOf(error) {
-    const { message, remedy } = error instanceof Refusal ? error : new Refusal(`${say(PAGE.failed)} ${error}`);
+    const { message, remedies } = error instanceof Refusal ? error : new Refusal(`${say(PAGE.failed)} ${error}`);
     const actions = box(
       "toolbar",
-      remedy,
+      ...remedies,
       button(say(PAGE.close), () => this.cancel()),
     );
     return Object.assign(box("notice refusal", make("p", {}, message), actions), { role: "alert" });

@@ -1,6 +1,8 @@
 // The controls that the views share.
 import { box, button, elementWithId, make, selectAmong } from "../../report/html/viewer/dom.js";
 import { say } from "../../report/html/viewer/labels.js";
+import { noteAddress } from "./address.js";
+import { withPath } from "./folders.js";
 import { PAGE } from "./labels.js";
 
 /**
@@ -29,25 +31,30 @@ export function welcome(heading, lead, ...children) {
 }
 
 /**
+ * A button that opens the browser's chooser.
+ * @param {Label} label
+ * @param {{multiple?: boolean, webkitdirectory?: boolean}} kind
+ * @param {(files: File[]) => void} take
+ */
+export function chooserButton(label, kind, take, className = "") {
+  const chooser = make("input", { ...kind, type: "file", hidden: true });
+  chooser.onchange = () => {
+    const files = [...(chooser.files ?? [])].map((file) => withPath(file));
+    chooser.value = "";
+    return files.length > 0 && take(files);
+  };
+  return [chooser, button(say(label), () => chooser.click(), className)];
+}
+
+/**
  * The whole window takes dropped files. This says so, and opens the chooser.
  * @param {[choose: Label, drop: Label, formats: Label]} labels
  * @param {boolean} multiple
  * @param {(files: File[]) => void} take
  */
 export function dropZone([choose, drop, formats], multiple, take) {
-  const chooser = make("input", { type: "file", multiple, hidden: true });
-  chooser.onchange = () => {
-    const files = [...(chooser.files ?? [])];
-    chooser.value = "";
-    return files.length > 0 && take(files);
-  };
   const hints = [make("p", { className: "drop" }, say(drop)), make("p", { className: "hint" }, say(formats))];
-  return box(
-    "drop-zone",
-    chooser,
-    button(say(choose), () => chooser.click(), "primary"),
-    ...hints,
-  );
+  return box("drop-zone", ...chooserButton(choose, { multiple }, take, "primary"), ...hints);
 }
 
 /**
@@ -90,15 +97,22 @@ export function strengthField(/** @type {Words} */ words) {
 }
 
 /** The sides that the words of `--cut` name. */
-export function sidesIn(cut = "") {
+function sidesIn(cut = "") {
   return SIDES.filter((side) => new RegExp(`${side}|all`, "i").test(cut));
 }
 
+/**
+ * @param {Label} label
+ * @param {Partial<HTMLInputElement>} properties
+ */
+export function checkField(label, properties, option = "") {
+  const input = make("input", { ...properties, type: "checkbox" });
+  return make("label", { className: "check" }, input, fieldName(label, option));
+}
+
 export function cutField(cut = "") {
-  const check = (/** @type {typeof SIDES[number]} */ side) => {
-    const input = make("input", { type: "checkbox", name: "cut", value: side, checked: sidesIn(cut).includes(side) });
-    return make("label", { className: "check" }, input, say(PAGE[side]));
-  };
+  const check = (/** @type {typeof SIDES[number]} */ side) =>
+    checkField(PAGE[side], { name: "cut", value: side, checked: sidesIn(cut).includes(side) });
   return make("fieldset", {}, make("legend", {}, fieldName(PAGE.cut, "cut")), ...SIDES.map(check));
 }
 
@@ -150,9 +164,13 @@ export function saveButton(label, name, text) {
   });
 }
 
-/** @param {Jobs} jobs */
-export function linkButton(jobs) {
+/**
+ * @param {Jobs} jobs
+ * @param {() => Words} shown The address may be that of a link that was refused, or of an earlier move.
+ */
+export function linkButton(jobs, shown) {
   return button(say(PAGE.copyLink), async () => {
+    noteAddress(shown());
     try {
       await navigator.clipboard.writeText(location.href);
       jobs.announce(say(PAGE.copied));

@@ -4,9 +4,21 @@ import { box, button, make, selectAmong } from "../../report/html/viewer/dom.js"
 import { GameViewer } from "../../report/html/viewer/game_viewer.js";
 import { say } from "../../report/html/viewer/labels.js";
 import { navigate } from "./address.js";
+import { isOneFile, sortedOut } from "./folders.js";
 import { Refusal } from "./jobs.js";
 import { PAGE } from "./labels.js";
-import { dropZone, exampleFile, field, folded, noteList, present, saveButton, welcome } from "./parts.js";
+import {
+  checkField,
+  chooserButton,
+  dropZone,
+  exampleFile,
+  field,
+  folded,
+  noteList,
+  present,
+  saveButton,
+  welcome,
+} from "./parts.js";
 
 /**
  * @import {Child} from "../../report/html/viewer/dom.js"
@@ -15,7 +27,8 @@ import { dropZone, exampleFile, field, folded, noteList, present, saveButton, we
  * @import {Job, Jobs} from "./jobs.js"
  * @typedef {{file: File, index: number, line: string}} ListedGame
  * @typedef {{screen: HTMLElement, viewer?: GameViewer, games: ListedGame[]}} Outcome
- * @typedef {{files?: File[], player?: string, players?: string[]}} ReviewMemory
+ * @typedef {{files: File[], options: Words, games: ListedGame[], problems: string[]}} Study
+ * @typedef {{files?: File[], options?: Words, players?: string[]}} ReviewMemory
  */
 
 const SHOWN_FILES = { view: "review", files: "1" };
@@ -30,7 +43,7 @@ function reportFrame(/** @type {string} */ html) {
     page.body.style.paddingInline = "0";
     new ResizeObserver(() => (frame.style.height = `${page.documentElement.offsetHeight + 1}px`)).observe(page.body);
     // Files dropped on the frame are for the page.
-    for (const type of ["dragover", "drop"]) {
+    for (const type of ["dragover", "dragleave", "drop"]) {
       page.addEventListener(type, (event) => {
         event.preventDefault();
         dispatchEvent(new DragEvent(type, { dataTransfer: /** @type {DragEvent} */ (event).dataTransfer }));
@@ -44,21 +57,26 @@ function reportFrame(/** @type {string} */ html) {
  * Starts a report on the files. One bad file does not stop the rest.
  * @param {Job} job
  * @param {File[]} files
- * @param {string} player
+ * @param {Words} options
  */
-async function studyFiles(job, files, player) {
+async function studyFiles(job, files, options) {
   /** @type {ListedGame[]} */
   const games = [];
   /** @type {string[]} */
   const problems = [];
-  await job.ask("new-report", { player });
+  await job.ask("new-report", options);
   for (const [done, file] of files.entries()) {
     job.tell(done / files.length, `${done + 1} / ${files.length}`);
-    const { error, warnings, games: studied = [] } = await job.attempt("study", { player }, file);
+    const { error, warnings, games: studied = [] } = await job.attempt("study", options, file);
     problems.push(...warnings, ...(error ? [error] : []));
     studied.forEach((game) => games.push({ ...game, file }));
   }
   return { games, problems };
+}
+
+function passedOverNotes(/** @type {File[]} */ files) {
+  const rest = files.length > 1 ? ` (+${files.length - 1})` : "";
+  return files.slice(0, 1).map(({ name }) => `${say(PAGE.passedOver)} ${name}${rest}`);
 }
 
 export class ReviewView {
@@ -74,17 +92,19 @@ export class ReviewView {
   /**
    * @param {Jobs} jobs
    * @param {ReviewMemory} memory What outlasts a change of language.
+   * @param {(files: File[]) => void} give Takes the chosen files to the view that reads them.
    */
-  constructor(jobs, memory) {
+  constructor(jobs, memory, give) {
     this.#jobs = jobs;
     this.#memory = memory;
     this.#welcome = welcome(
       PAGE.wasItLuck,
       PAGE.giveReplays,
-      dropZone([PAGE.chooseReplays, PAGE.orDropThem, PAGE.gameFormats], true, (files) => this.take(files)),
+      dropZone([PAGE.chooseReplays, PAGE.orDropThem, PAGE.gameFormats], true, give),
       box(
         "toolbar",
         button(say(PAGE.example), () => this.take([exampleFile("example-game", "lost-game.txt")])),
+        ...chooserButton(PAGE.chooseFolder, { webkitdirectory: true }, give, "folder"),
       ),
     );
     present(this.element, this.#welcome);
@@ -105,7 +125,7 @@ export class ReviewView {
    */
   #showFiles(files, game) {
     if (!this.#outcome) {
-      this.#work(files, this.#memory.player ?? "", () => this.#showFiles(files, game));
+      this.#work(files, this.#memory.options ?? {}, () => this.#showFiles(files, game));
     } else if (this.#outcome.games[game]) {
       this.#showListed(this.#outcome.games[game]);
     } else {
@@ -113,13 +133,8 @@ export class ReviewView {
     }
   }
 
-  /** In the order of their names, as the command line takes a folder. */
   take(/** @type {File[]} */ files) {
-    this.#work(
-      files.toSorted((one, other) => (one.name < other.name ? -1 : 1)),
-      "",
-      () => navigate(SHOWN_FILES),
-    );
+    this.#work(files, {}, () => navigate(SHOWN_FILES));
   }
 
   /** @param {{screen: HTMLElement, viewer?: GameViewer}} shown */
@@ -130,16 +145,16 @@ export class ReviewView {
 
   /**
    * @param {File[]} files
-   * @param {string} player
+   * @param {Words} options The coach's.
    * @param {() => void} then
    */
-  #work(files, player, then) {
+  #work(files, options, then) {
     this.#jobs.run(PAGE.reviewing, async (job) => {
-      const single = files.length === 1 ? await job.ask("review", {}, files[0]) : undefined;
+      const single = isOneFile(files) ? await job.ask("review", {}, files[0]) : undefined;
       this.#outcome = single?.game
         ? { ...this.#gameScreen(single.game, single, this.#otherReplays()), games: [] }
-        : await this.#coach(job, files, player);
-      Object.assign(this.#memory, { files, player });
+        : await this.#coach(job, files, options);
+      Object.assign(this.#memory, { files, options });
       then();
     });
   }
@@ -171,30 +186,49 @@ export class ReviewView {
   /**
    * @param {Job} job
    * @param {File[]} files
-   * @param {string} player
+   * @param {Words} options
    * @returns {Promise<Outcome>}
    */
-  async #coach(job, files, player) {
-    const { games, problems } = await studyFiles(job, files, player);
+  async #coach(job, files, options) {
+    const { wanted, passedOver } = sortedOut(files);
+    const { games, problems } = await studyFiles(job, wanted, options);
+    problems.unshift(...passedOverNotes(passedOver));
     if (games.length === 0) {
-      throw new Refusal(problems.join("\n"));
+      throw new Refusal([say(PAGE.noGame), ...problems].join("\n"));
     }
-    const report = await job.ask("report", { player });
-    this.#memory.players = player ? this.#memory.players : report.players;
-    return { screen: this.#reportScreen(report, { files, player, games, problems }), games };
+    const report = await job.ask("report", options);
+    this.#memory.players = options.player ? this.#memory.players : report.players;
+    return { screen: this.#reportScreen(report, { files, options, games, problems }), games };
+  }
+
+  /**
+   * The coach's options, where they would change the report.
+   * @param {Report} report
+   * @param {Study} study
+   */
+  #optionFields({ json }, { files, options }) {
+    const change = (/** @type {Words} */ changed) =>
+      this.#work(files, { ...options, ...changed }, () => navigate(SHOWN_FILES));
+    const players = this.#memory.players ?? [];
+    const chooser = selectAmong(
+      [["", say(PAGE.everyone)], ...players.map((name) => /** @type {[string, string]} */ ([name, name]))],
+      options.player ?? "",
+    );
+    chooser.onchange = () => change({ player: chooser.value });
+    const checked = Boolean(options.unique);
+    const onchange = () => change({ unique: checked ? "" : "1" });
+    return [
+      players.length > 1 && field(PAGE.player, chooser, "player"),
+      JSON.parse(json).repeats > 0 && checkField(PAGE.unique, { checked, onchange }, "unique"),
+    ];
   }
 
   /**
    * @param {Report} report
-   * @param {{files: File[], player: string, games: ListedGame[], problems: string[]}} study
+   * @param {Study} study
    */
-  #reportScreen({ html, json }, { files, player, games, problems }) {
-    const players = this.#memory.players ?? [];
-    const chooser = selectAmong(
-      [["", say(PAGE.everyone)], ...players.map((name) => /** @type {[string, string]} */ ([name, name]))],
-      player,
-    );
-    chooser.onchange = () => this.#work(files, chooser.value, () => navigate(SHOWN_FILES));
+  #reportScreen(report, study) {
+    const [{ html, json }, { games, problems }] = [report, study];
     const entry = (/** @type {ListedGame} */ { line }, /** @type {number} */ index) =>
       make(
         "li",
@@ -209,7 +243,7 @@ export class ReviewView {
       "stack coach",
       box(
         "toolbar",
-        players.length > 1 && field(PAGE.player, chooser, "player"),
+        ...this.#optionFields(report, study),
         this.#otherReplays(),
         saveButton(PAGE.savePage, "coach.html", html),
         saveButton(PAGE.saveJson, "coach.json", json),

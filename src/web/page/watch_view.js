@@ -4,7 +4,17 @@ import { GameViewer } from "../../report/html/viewer/game_viewer.js";
 import { say } from "../../report/html/viewer/labels.js";
 import { hashOf, navigate, noteAddress, only } from "./address.js";
 import { PAGE } from "./labels.js";
-import { choiceField, field, formOf, linkButton, present, saveButton, strengthField, welcome } from "./parts.js";
+import {
+  choiceField,
+  field,
+  folded,
+  formOf,
+  linkButton,
+  present,
+  saveButton,
+  strengthField,
+  welcome,
+} from "./parts.js";
 
 /**
  * @import {Words} from "./answers.js"
@@ -12,12 +22,26 @@ import { choiceField, field, formOf, linkButton, present, saveButton, strengthFi
  * @typedef {{words: Words, viewer: GameViewer}} Played
  */
 
-export const GAME_KEYS = ["seed", "level", "first-click", "strength"];
+const SIZE_KEYS = /** @type {const} */ (["rows", "columns", "mines"]);
+export const GAME_KEYS = ["seed", "level", ...SIZE_KEYS, "first-click", "start", "strength"];
 // A browser refuses to change the address many times a second.
 const ADDRESS_DELAY_MS = 200;
 
 function randomSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+function sizeFields(/** @type {Words} */ words) {
+  const input = (/** @type {string} */ name) =>
+    make("input", {
+      name,
+      value: words[name] ?? "",
+      inputMode: "numeric",
+      placeholder: say(PAGE.asTheLevel),
+      autocomplete: "off",
+    });
+  const fields = SIZE_KEYS.map((name) => field(PAGE[name], input(name)));
+  return Object.assign(folded(PAGE.otherSize, box("fields", ...fields)), { open: SIZE_KEYS.some((key) => words[key]) });
 }
 
 export class WatchView {
@@ -91,6 +115,7 @@ export class WatchView {
         strengthField(words),
         field(PAGE.seed, seed),
       ),
+      sizeFields(words),
       box(
         "toolbar",
         make("button", { className: "primary" }, say(PAGE.start)),
@@ -115,18 +140,20 @@ export class WatchView {
    */
   #play(words, then) {
     this.#jobs.run(PAGE.playing, async (job) => {
-      const { game, json } = await job.ask("watch", words);
+      const { game, json } = await job.ask("watch", { ...words, name: say(PAGE.theBoard) });
+      /** @returns {Words} */
+      const shown = () => ({ ...words, move: String(viewer.step + 1) });
       const viewer = new GameViewer(
         game,
         "h2",
         button(say(PAGE.newSeed), () => this.#start({ ...words, seed: randomSeed() })),
         button(say(PAGE.otherGame), () => navigate({ view: "watch" })),
-        linkButton(this.#jobs),
+        linkButton(this.#jobs, shown),
         saveButton(PAGE.saveJson, "game.jsonl", json),
       );
-      viewer.onStep = (step) => {
+      viewer.onStep = () => {
         clearTimeout(this.#addressTimer);
-        const note = () => viewer.element.isConnected && noteAddress({ ...words, move: String(step + 1) });
+        const note = () => viewer.element.isConnected && noteAddress(shown());
         this.#addressTimer = window.setTimeout(note, ADDRESS_DELAY_MS);
       };
       this.viewer?.pause();

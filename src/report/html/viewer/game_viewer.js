@@ -58,8 +58,8 @@ function summaryOf(/** @type {Move} */ { caption, remark, verdict }) {
 }
 
 export class GameViewer {
-  /** Told of each step that the person takes or stops at. */
-  onStep = (/** @type {number} */ step) => void step;
+  /** Called at each step that the person takes or stops at. */
+  onStep = () => {};
   #game;
   #step = 0;
   #timer = 0;
@@ -97,6 +97,10 @@ export class GameViewer {
       box("cards", listCard(VIEWER.mistakes, this.#riskyMoves(), "choices"), listCard(VIEWER.facts, facts, "facts")),
       make("p", { className: "hint keys" }, say(VIEWER.keys)),
     );
+  }
+
+  get step() {
+    return this.#step;
   }
 
   /** @param {number} wanted */
@@ -160,7 +164,7 @@ export class GameViewer {
         this.pause();
       }
       this.show(this.#step + 1);
-      return this.#timer ? this.#playOn() : this.onStep(this.#step);
+      return this.#timer ? this.#playOn() : this.onStep();
     };
     this.#timer = window.setTimeout(advance, Number(this.#speed.value));
   }
@@ -169,7 +173,7 @@ export class GameViewer {
     this.pause();
     this.show(step);
     this.#board.element.parentElement?.scrollIntoView({ block: "nearest" });
-    this.onStep(this.#step);
+    this.onStep();
   }
 
   #goToNextGuess() {
