@@ -3,7 +3,9 @@
 #include <sqlite3.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <map>
+#include <set>
 
 namespace sqlite {
 namespace {
@@ -16,9 +18,24 @@ Fault fault_of(int code) {
   return faults.contains(code) ? faults.at(code) : Fault::other;
 }
 
-/// SQLite calls it an I/O error if there is no room for the files beside the database.
+/// SQLite keeps no system error from a commit that failed, so errno is asked too.
+bool lacks_room(sqlite3* database) {
+  static const std::set<int> causes{ENOSPC, EDQUOT, EFBIG};
+  return causes.contains(errno) || causes.contains(sqlite3_system_errno(database));
+}
+
+/// SQLite calls it an I/O error if a quota or a limit is reached, or there is no room for the files of the log.
 Fault fault_in(sqlite3* database, int code) {
-  return code == SQLITE_IOERR && sqlite3_system_errno(database) == ENOSPC ? Fault::full : fault_of(code);
+  return code == SQLITE_IOERR && lacks_room(database) ? Fault::full : fault_of(code);
+}
+
+/// Opening a read-only database leaves read-only files beside it, which would bar writing once it is allowed again.
+void make_log_writable(const std::string& path) {
+  namespace fs = std::filesystem;
+  for (const char* const suffix : {"-wal", "-shm"}) {
+    std::error_code usually_missing;
+    fs::permissions(path + suffix, fs::perms::owner_write, fs::perm_options::add, usually_missing);
+  }
 }
 
 void check(sqlite3* database, int code) {
@@ -92,6 +109,9 @@ Database::Database(const std::string& path, IfMissing if_missing) : handle_(null
   const int code = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   check(opened, code);
+  if (sqlite3_db_readonly(opened, "main") == 0) {
+    make_log_writable(path);
+  }
 }
 
 void Database::set_patience(std::chrono::milliseconds patience) {

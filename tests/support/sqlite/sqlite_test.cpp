@@ -1,7 +1,10 @@
 #include "support/sqlite/sqlite.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
+#include <csignal>
+#include <filesystem>
 #include <functional>
 #include <optional>
 
@@ -63,6 +66,27 @@ TEST_F(ADatabase, HoldsUpNoWriterForAReaderOnceItHasALog) {
   Database reader(folder.path("db"), IfMissing::fail);
   reader.execute("BEGIN; SELECT * FROM things");
   EXPECT_EQ(fault_from([this] { database.run("INSERT INTO things VALUES (1)"); }), std::nullopt);
+}
+
+TEST_F(ADatabase, IsNotKeptReadOnlyByTheFilesOfItsLog) {
+  namespace fs = std::filesystem;
+  const std::string index = folder.file("db-shm", "left by a reader");
+  fs::permissions(index, fs::perms::owner_read);
+  const Database writer(folder.path("db"), IfMissing::fail);
+  EXPECT_EQ(fs::status(index).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(ADatabase, CallsALimitOnItsSizeAFullDisk) {
+  database.use_write_ahead_log();
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit small{50'000, usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &small);
+  const auto fault = fault_from([this] { database.run("INSERT INTO things VALUES (?)", Blob(100'000)); });
+  setrlimit(RLIMIT_FSIZE, &usual);
+  static_cast<void>(std::signal(SIGXFSZ, handler));
+  EXPECT_EQ(fault, Fault::full);
 }
 
 TEST_F(ADatabase, TellsItsFaultsApart) {
