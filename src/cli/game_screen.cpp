@@ -1,17 +1,18 @@
 #include "cli/game_screen.hpp"
 
+#include <algorithm>
 #include <ostream>
-#include <set>
-#include <string>
+#include <vector>
 
 namespace minesweeper::cli {
 namespace {
 
+// Each is told once, in its last place, so that the last line on a file is the one that still holds.
 void repeat_problems(const play::Desk& desk, const Console& console) {
-  std::set<std::string> told;
-  for (const Text& problem : desk.storage().problems()) {
-    if (told.insert(problem.english).second) {
-      console.complain(problem.in(desk.language()));
+  const std::vector<Text>& problems = desk.storage().problems();
+  for (auto problem = problems.begin(); problem != problems.end(); ++problem) {
+    if (std::find(problem + 1, problems.end(), *problem) == problems.end()) {
+      console.complain(problem->in(desk.language()));
     }
   }
 }

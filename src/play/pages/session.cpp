@@ -268,12 +268,17 @@ bool Session::may_earn_a_best_time() {
 void Session::save_game() {
   const Entry before = active_.entry;
   active_.game.note_date(platform().now());
-  storage().games().save(active_.game.record(), status_of(active_.game), active_.entry);
-  saved_ = progress();
+  if (storage().games().save(active_.game.record(), status_of(active_.game), active_.entry)) {
+    learn_from_entry();
+    tell_of_a_fork(before);
+    saved_ = progress();
+  }
+}
+
+void Session::learn_from_entry() {
   if (active_.entry.seen && !active_.game.record().seen) {
     note_seen();
   }
-  tell_of_a_fork(before);
 }
 
 // The end of a game has its own words for this.

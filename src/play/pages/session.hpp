@@ -124,6 +124,7 @@ class Session : public Desk {
   Text record_win();
   bool may_earn_a_best_time();
   void save_game();
+  void learn_from_entry();
   void note_seen();
   void tell_of_a_fork(const Entry& before);
   void leave_game();

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "play/storage/database.hpp"
+
 namespace minesweeper::play {
 namespace {
 
@@ -23,7 +25,7 @@ Puzzle stored_puzzle(const sqlite::Statement& row) {
   const std::optional<Puzzle> puzzle =
       restore_pattern_puzzle({id, row.text(3), row.text(1), static_cast<int>(row.integer(2))});
   if (!puzzle) {
-    throw sqlite::Error(sqlite::Fault::damaged, "a puzzle's position is not what was stored");
+    throw BadRow("a puzzle's position is not what was stored");
   }
   return *puzzle;
 }

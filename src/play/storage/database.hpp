@@ -8,6 +8,11 @@
 
 namespace minesweeper::play {
 
+/// The database is sound, but a row holds what no game or puzzle could.
+struct BadRow : sqlite::Error {
+  explicit BadRow(const std::string& cause) : Error(sqlite::Fault::damaged, cause) {}
+};
+
 // Each throws sqlite::Error, NewerVersion or std::system_error, and has then changed nothing that was stored.
 
 /// Makes the file and its tables where they are missing.

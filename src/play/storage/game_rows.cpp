@@ -5,6 +5,7 @@
 #include <string>
 
 #include "domain/names.hpp"
+#include "play/storage/database.hpp"
 #include "support/text/numbers.hpp"
 
 namespace minesweeper::play {
@@ -119,7 +120,7 @@ Entry save_again(Database& database, const Record& record, Status status, const 
 
 void require(bool holds, const std::string& part) {
   if (!holds) {
-    throw sqlite::Error(sqlite::Fault::damaged, "a game has a bad " + part);
+    throw BadRow("a game has a bad " + part);
   }
 }
 
@@ -243,9 +244,8 @@ StoredGame load_game(Database& database, std::int64_t id) {
   return game;
 }
 
-std::optional<StoredGame> last_unfinished_game(Database& database) {
-  Statement row = database.query("SELECT id FROM games WHERE status = 'unfinished' ORDER BY recency DESC LIMIT 1");
-  return row.next() ? std::optional(load_game(database, row.integer(0))) : std::nullopt;
+Statement unfinished_games(Database& database) {
+  return database.query("SELECT id FROM games WHERE status = 'unfinished' ORDER BY recency DESC");
 }
 
 bool has_imported(Database& database) {

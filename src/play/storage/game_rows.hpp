@@ -4,7 +4,6 @@
 // inserts its own steps as a new one. All of these throw sqlite::Error.
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "play/model/game.hpp"
@@ -37,10 +36,10 @@ struct StoredGame {
 /// Call it within a transaction. Returns the entry for the next save.
 Entry save_game(sqlite::Database& database, const Record& record, Status status, const Entry& entry);
 
-/// Rows that make no game are a `Fault::damaged`.
+/// Throws BadRow for rows that make no game.
 StoredGame load_game(sqlite::Database& database, std::int64_t id);
-/// The one that was saved last.
-std::optional<StoredGame> last_unfinished_game(sqlite::Database& database);
+/// Their ids, from the one that was saved last.
+sqlite::Statement unfinished_games(sqlite::Database& database);
 
 /// Whether the games of `unfinished-games.json` are in the database.
 bool has_imported(sqlite::Database& database);

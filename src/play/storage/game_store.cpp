@@ -1,5 +1,6 @@
 #include "play/storage/game_store.hpp"
 
+#include <filesystem>
 #include <map>
 #include <system_error>
 
@@ -45,7 +46,12 @@ bool GameStore::use(const std::function<void(sqlite::Database&)>& work) {
 
 std::optional<StoredGame> GameStore::unfinished_game() {
   std::optional<StoredGame> game;
-  use([&](sqlite::Database& database) { game = last_unfinished_game(database); });
+  const auto find = [&](sqlite::Database& database) {
+    for (sqlite::Statement row = unfinished_games(database); !game && row.next();) {
+      skipping_a_bad_row([&] { game = load_game(database, row.integer(0)); });
+    }
+  };
+  use(find);
   return game;
 }
 
@@ -54,7 +60,11 @@ bool GameStore::save(const Record& record, Status status, Entry& entry) {
     save_waiting_games(database);
     entry = save_whole(database, record, status, entry);
   };
-  return use(save_all);
+  const bool is_saved = catch_up(save_all);
+  if (damage_) {
+    entry = {};
+  }
+  return is_saved;
 }
 
 void GameStore::put_away(const Record& record, Status status, Entry entry) {
@@ -72,13 +82,22 @@ void GameStore::remind() {
 bool GameStore::close() {
   patience_ = long_patience;
   const auto save_all = [this](sqlite::Database& database) { save_waiting_games(database); };
-  const bool is_whole = waiting_.empty() || use(save_all);
+  const bool is_whole = waiting_.empty() || catch_up(save_all);
   database_.reset();
   if (is_whole) {
     return true;
   }
   problems_.push_back(say::games_not_saved(static_cast<int>(waiting_.size())));
   return !is_the_systems_problem_;
+}
+
+bool GameStore::catch_up(const std::function<void(sqlite::Database&)>& save_all) {
+  const bool was_behind = !problem_.empty();
+  const bool is_saved = use(save_all);
+  if (was_behind && is_saved) {
+    problems_.push_back(say::saved_again(io::printable(path_)));
+  }
+  return is_saved;
 }
 
 void GameStore::save_waiting_games(sqlite::Database& database) {
@@ -91,11 +110,9 @@ void GameStore::save_waiting_games(sqlite::Database& database) {
 
 void GameStore::attempt(const std::function<void(sqlite::Database&)>& work) {
   try {
-    if (!database_) {
-      database_ = open_database(path_, patience_);
-    }
-    database_->set_patience(patience_);
-    work(*database_);
+    sqlite::Database& database = database_ ? *database_ : open();
+    database.set_patience(patience_);
+    skipping_a_bad_row([&work, &database] { work(database); });
     problem_ = {};
     patience_ = short_patience;
   } catch (const sqlite::Error& error) {
@@ -103,9 +120,37 @@ void GameStore::attempt(const std::function<void(sqlite::Database&)>& work) {
   }
 }
 
+sqlite::Database& GameStore::open() {
+  if (damage_ && std::filesystem::exists(path_)) {
+    throw sqlite::Error(sqlite::Fault::damaged, *damage_);
+  }
+  damage_.reset();
+  return database_.emplace(open_database(path_, patience_));
+}
+
+void GameStore::skipping_a_bad_row(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const BadRow& error) {
+    problems_.push_back(say::damaged_part(io::printable(path_), error.what()));
+  }
+}
+
+// The next database will hold nothing of the games that wait.
+void GameStore::abandon_database(const sqlite::Error& damage) {
+  if (std::exchange(database_, std::nullopt)) {
+    damage_ = damage.what();
+    for (StoredGame& game : waiting_) {
+      game.entry = {};
+    }
+  }
+}
+
 void GameStore::fail(const sqlite::Error& error) {
-  // A file that was opened as read-only stays so until it is opened again.
-  if (error.fault() == sqlite::Fault::read_only) {
+  if (error.fault() == sqlite::Fault::damaged) {
+    abandon_database(error);
+  } else if (error.fault() == sqlite::Fault::read_only) {
+    // A file that was opened as read-only stays so until it is opened again.
     database_.reset();
   }
   fail(problem_text(path_, error), error.fault() != sqlite::Fault::damaged);

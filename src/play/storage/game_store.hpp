@@ -20,7 +20,7 @@ class GameStore {
   /// Opens the database if need be, and does any work on it. False if either failed.
   bool use(const std::function<void(sqlite::Database&)>& work);
 
-  /// The one that was saved last.
+  /// The one that was saved last, of those that can be read.
   std::optional<StoredGame> unfinished_game();
   /// Writes what the entry lacks, and updates it. False if that must wait.
   bool save(const Record& record, Status status, Entry& entry);
@@ -32,8 +32,13 @@ class GameStore {
   bool close();
 
  private:
+  /// Like `use`, and tells when a problem has ended.
+  bool catch_up(const std::function<void(sqlite::Database&)>& save_all);
   void save_waiting_games(sqlite::Database& database);
   void attempt(const std::function<void(sqlite::Database&)>& work);
+  sqlite::Database& open();
+  void skipping_a_bad_row(const std::function<void()>& work);
+  void abandon_database(const sqlite::Error& damage);
   void fail(const sqlite::Error& error);
   void fail(const Text& problem, bool is_the_systems);
 
@@ -41,6 +46,8 @@ class GameStore {
   std::vector<Text>& problems_;
   std::optional<sqlite::Database> database_;
   std::vector<StoredGame> waiting_;
+  /// Damage that opening the file does not show. Until the file is moved away, nothing more is written.
+  std::optional<std::string> damage_;
   /// How long to wait for a lock: long at the start and the end, briefly in play, and not at all after a failure.
   Millis patience_ = long_patience;
   /// Empty if the last use went well.

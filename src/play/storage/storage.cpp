@@ -30,10 +30,11 @@ Value read_if_there(const std::optional<std::string>& document) {
   return value;
 }
 
-Text damage_text(const std::string& path, const std::exception& error) {
+Text damage_text(StoredFile file, const std::string& path, const std::exception& error) {
   const auto* const syntax = dynamic_cast<const SyntaxError*>(&error);
   const std::string line = syntax == nullptr ? "" : ':' + std::to_string(syntax->line);
-  return say::damaged_file(path + line, io::printable(error.what()));
+  const Phrase& phrase = file == StoredFile::unfinished_games ? say::damaged_old_file : say::damaged_file;
+  return phrase(path + line, io::printable(error.what()));
 }
 
 /// Enters the time if it is the best for its rules. Returns the best time before it, if there was one.
@@ -61,7 +62,7 @@ Value Storage::read(StoredFile file) const {
   } catch (const NewerVersion&) {
     throw Unreadable(say::newer_file(path));
   } catch (const std::exception& error) {
-    throw Unreadable(damage_text(path, error));
+    throw Unreadable(damage_text(file, path, error));
   }
 }
 

@@ -164,6 +164,11 @@ inline constexpr Phrase why_headline{"Move {0}, why: {1}/{2}", "Jugada {0}, por 
 inline constexpr Phrase damaged_file{
     "{0} cannot be read ({1}), so it is left as it is. Move it away to save there again.",
     "{0} no se puede leer ({1}), así que se deja como está. Apártalo para volver a guardar ahí."};
+inline constexpr Phrase damaged_old_file{
+    "{0} cannot be read ({1}), so its games are not brought in. Mend it, or move it away.",
+    "{0} no se puede leer ({1}), así que sus partidas no se importan. Arréglalo o apártalo."};
+inline constexpr Phrase damaged_part{"Part of {0} cannot be read ({1}), and is skipped. Saving goes on.",
+                                     "Parte de {0} no se puede leer ({1}), y se omite. Se sigue guardando."};
 inline constexpr Phrase newer_file{"{0} is from a newer version of the game, so it is left as it is.",
                                    "{0} es de una versión más nueva del juego, así que se deja como está."};
 inline constexpr Phrase cannot_save{"Could not save {0}: {1}.", "No se pudo guardar {0}: {1}."};
@@ -172,6 +177,8 @@ inline constexpr Phrase is_read_only{"it is read-only", "es de solo lectura"};
 inline constexpr Phrase disk_is_full{"the disk is full", "el disco está lleno"};
 inline constexpr Phrase will_save_later{"The game goes on, and is saved as soon as it can be.",
                                         "La partida sigue, y se guardará en cuanto se pueda."};
+inline constexpr Phrase saved_again{"{0} can be written again, and all that waited is saved.",
+                                    "Ya se puede escribir en {0}, y todo lo pendiente está guardado."};
 inline constexpr Plural games_not_saved{
     {"{0} game could not be saved in full.", "{0} partida no se pudo guardar entera."},
     {"{0} games could not be saved in full.", "{0} partidas no se pudieron guardar enteras."}};

@@ -178,6 +178,56 @@ TEST_F(TheDatabase, NamesABadGameOrOldFileAndGoesOn) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("'version' is missing"), HasSubstr("game 1 is skipped")));
 }
 
+TEST_F(TheDatabase, OffersTheGameBeforeOneThatCannotBeRead) {
+  begin_and_crash(wall());
+  begin_and_crash(coin_toss());
+  other_program().execute("UPDATE steps SET action = 'dig' WHERE game = 2");
+  UiDriver ui(platform, {});
+  EXPECT_THAT(ui.words(), AllOf(HasSubstr("6×5"), HasSubstr("Resume it?"), HasSubstr("and is skipped")));
+  ui.press(U'd');
+  EXPECT_THAT(history(), ElementsAre(has_status(Status::given_up)));
+}
+
+TEST_F(TheDatabase, SavesAnEndedGameAtTheFirstKeyAfterALockAndSaysSo) {
+  UiDriver ui(platform, with_layout(coin_toss(), Square{0, 0}));
+  sqlite::Database other = other_program();
+  other.execute("BEGIN IMMEDIATE");
+  ui.click({5, 1});
+  other.execute("COMMIT");
+  ui.press(keys::up);
+  EXPECT_THAT(ui.words(), HasSubstr("all that waited is saved"));
+  EXPECT_THAT(history(), ElementsAre(has_status(Status::won)));
+}
+
+TEST_F(TheDatabase, IsLeftAloneOnceDamageShowsAndItsSuccessorGetsWholeGames) {
+  UiDriver ui(platform, with_layout(wall(), Square{0, 0}));
+  other_program().execute("ALTER TABLE steps RENAME TO lost");
+  ui.flag({0, 2});
+  EXPECT_THAT(ui.words(), HasSubstr("Move it away"));
+  other_program().execute("ALTER TABLE lost RENAME TO steps");
+  ui.type(U"ny ");
+  EXPECT_EQ(other_program().integer("SELECT count(*) FROM steps"), 1);
+  std::filesystem::rename(path, path + ".damaged");
+  ui.app.close();
+  ASSERT_THAT(history(), ElementsAre(has_status(Status::given_up), has_status(Status::unfinished)));
+  EXPECT_THAT(history()[0].recording.moves, SizeIs(2));
+}
+
+TEST_F(TheDatabase, GivesItsSuccessorAGameThatAlreadyWaited) {
+  UiDriver ui(platform, with_layout(wall()));
+  ui.click({0, 0});
+  {
+    sqlite::Database other = other_program();
+    other.execute("BEGIN IMMEDIATE");
+    ui.type(U"ny");
+    other.execute("DROP TABLE games; COMMIT");
+  }
+  ui.press(U' ');
+  std::filesystem::rename(path, path + ".damaged");
+  ui.app.close();
+  EXPECT_THAT(history(), ElementsAre(has_status(Status::given_up), has_status(Status::unfinished)));
+}
+
 TEST_F(TheDatabase, CatchesUpWithEveryGameOnceALockEnds) {
   UiDriver ui(platform, with_layout(coin_toss()));
   sqlite::Database other = other_program();

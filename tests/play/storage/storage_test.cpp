@@ -148,7 +148,7 @@ TEST_F(Saving, DamagedFilesAreReportedAndNeverOverwritten) {
   const auto damaged = platform.files;
   EXPECT_THAT(UiDriver(platform, {}).words(),
               AllOf(HasSubstr("/file0:1 cannot be read (not valid JSON)"), HasSubstr("/file1:1 cannot be read"),
-                    HasSubstr("/file2 cannot be read")));
+                    HasSubstr("/file2 cannot be read"), HasSubstr("so its games are not brought in")));
   EXPECT_THAT(words_after_winning_in(1000, U"s"), HasSubstr("/file1:1 cannot be read"));
   leave_unfinished(wall());
   EXPECT_THAT(platform.files, ::testing::IsSupersetOf(damaged));
