@@ -276,17 +276,20 @@ void Session::save_game() {
 }
 
 void Session::learn_from_entry() {
-  if (active_.entry.seen && !active_.game.record().seen) {
+  if (active_.entry.helped) {
+    active_.game.note_help();
+  }
+  if (active_.entry.seen) {
     note_seen();
   }
 }
 
 // The end of a game has its own words for this.
 void Session::note_seen() {
-  active_.game.note_seen();
-  if (!active_.game.is_over()) {
+  if (!active_.game.record().seen && !active_.game.is_over()) {
     notify(say::seen_before());
   }
+  active_.game.note_seen();
 }
 
 void Session::tell_of_a_fork(const Entry& before) {

@@ -49,15 +49,26 @@ std::int64_t save_layout(Database& database, const Layout& layout) {
   return database.integer(select, rows, columns, bits);
 }
 
-// Another first click gives a seed another layout, but one that shares many of its mines.
-bool has_seen(Database& database, const Record& record, std::int64_t layout) {
-  constexpr const char* sql = R"(
-    SELECT EXISTS (SELECT 1 FROM games WHERE layout = ?) OR EXISTS (
-      SELECT 1 FROM games CROSS JOIN layouts ON layouts.id = layout
-      WHERE seed = ? AND source <> 'file' AND height = ? AND width = ? AND mines = ?))";
-  const Level& level = record.rules.level;
-  const std::string seed = std::to_string(record.seed);
-  return database.integer(sql, layout, seed, level.size.rows, level.size.columns, level.mines) != 0;
+/// The other games on the board of game ?1. Another first click gives a seed another layout, but one that shares many
+/// of its mines.
+constexpr const char* same_board = R"((
+  SELECT other.id FROM games AS game CROSS JOIN games AS other USING (layout) WHERE game.id = ?1 AND other.id <> ?1
+  UNION ALL
+  SELECT other.id FROM games AS game CROSS JOIN games AS other USING (seed)
+    CROSS JOIN layouts AS ours ON ours.id = game.layout CROSS JOIN layouts AS theirs ON theirs.id = other.layout
+  WHERE game.id = ?1 AND other.id <> ?1 AND game.source <> 'file' AND other.source <> 'file'
+    AND (ours.height, ours.width, ours.mines) = (theirs.height, theirs.width, theirs.mines)))";
+
+void note_if_seen(Database& database, std::int64_t id) {
+  database.run(std::string("UPDATE games SET seen = 1 WHERE id = ?1 AND EXISTS ") + same_board, id);
+}
+
+/// What this game uncovers is known in those that could still be played to their end.
+void give_board_away(Database& database, std::int64_t id) {
+  // The + keeps SQLite from going through all the unfinished games.
+  const std::string sql =
+      "UPDATE games SET seen = 1 WHERE NOT seen AND +status IN ('unplayed', 'unfinished') AND id IN ";
+  database.run(sql + same_board, id);
 }
 
 Value start_part(const Record& record, int Square::*part) {
@@ -73,12 +84,13 @@ Entry insert_game(Database& database, const Record& record) {
     INSERT INTO games (layout, first_click, no_guess, flags_win, source, seed, start_row, start_column, played_at,
                        practice, seen) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
   const std::int64_t layout = save_layout(database, record.layout.value());
-  const bool seen = record.seen || has_seen(database, record, layout);
   const Rules& rules = record.rules;
   database.run(sql, layout, text::name_of(rules.first_click), rules.no_guess, rules.flags_win,
                text::name_of(record.source), std::to_string(record.seed), start_part(record, &Square::row),
-               start_part(record, &Square::column), date_value(record), record.practice, seen);
-  return {.id = database.last_id()};
+               start_part(record, &Square::column), date_value(record), record.practice, record.seen);
+  const Entry entry{.id = database.last_id()};
+  note_if_seen(database, entry.id);
+  return entry;
 }
 
 void append_steps(Database& database, const Record& record, const Entry& entry) {
@@ -99,13 +111,12 @@ Entry update_game(Database& database, const Record& record, Status status, const
   const std::int64_t steps = std::ssize(record.steps);
   append_steps(database, record, entry);
   database.run(sql, text::name_of(status), record.time.count(), record.helped, steps, entry.id);
-  return {entry.id, steps, database.integer("SELECT seen FROM games WHERE id = ?", entry.id) != 0};
-}
-
-/// What one branch uncovers is known in the other, so neither can earn a best time.
-Entry fork_game(Database& database, const Record& record, const Entry& entry) {
-  database.run("UPDATE games SET seen = 1 WHERE id = ? AND status = 'unfinished'", entry.id);
-  return insert_game(database, record);
+  if (status != Status::unplayed && steps > entry.steps) {
+    give_board_away(database, entry.id);
+  }
+  Statement marks = database.query("SELECT seen, helped FROM games WHERE id = ?", entry.id);
+  marks.next();
+  return {entry.id, steps, marks.integer(0) != 0, marks.integer(1) != 0};
 }
 
 Entry save_again(Database& database, const Record& record, Status status, const Entry& entry) {
@@ -113,7 +124,7 @@ Entry save_again(Database& database, const Record& record, Status status, const 
     return update_game(database, record, status, entry);
   }
   const bool has_moved = std::ssize(record.steps) > entry.steps;
-  return has_moved ? update_game(database, record, status, fork_game(database, record, entry)) : entry;
+  return has_moved ? update_game(database, record, status, insert_game(database, record)) : entry;
 }
 
 // Reading.
@@ -238,7 +249,7 @@ StoredGame load_game(Database& database, std::int64_t id) {
   Columns columns(row);
   StoredGame game{read_game(columns)};
   game.status = columns.name<Status>();
-  game.entry = {id, columns.number(INT64_MAX), game.record.seen};
+  game.entry = {id, columns.number(INT64_MAX), game.record.seen, game.record.helped};
   game.record.steps = load_steps(database, id, game.record.rules.level.size);
   require(game.entry.steps > 0 && std::ssize(game.record.steps) == game.entry.steps, "count of steps");
   return game;

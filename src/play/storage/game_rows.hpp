@@ -25,6 +25,8 @@ struct Entry {
   std::int64_t steps = 0;
   /// Another game had its layout or its seed.
   bool seen = false;
+  /// Perhaps in another terminal.
+  bool helped = false;
 };
 
 struct StoredGame {

@@ -77,6 +77,45 @@ TEST_F(Saving, ALookAtTheDailyBoardCountsAsSeeingIt) {
   EXPECT_THAT(UiDriver(platform, {.daily = true}).words(), HasSubstr("seen this board"));
 }
 
+TEST_F(Saving, ASecondLookAtTheDailyBoardCostsTheFirstGameNothingUntilAMoveIsMade) {
+  UiDriver first(platform, {.daily = true});
+  UiDriver second(platform, {.daily = true});
+  first.press(U'f');
+  EXPECT_THAT(first.words(), Not(HasSubstr("seen this board")));
+  second.press(U'f');
+  first.press(U'f');
+  EXPECT_THAT(first.words(), HasSubstr("seen this board"));
+}
+
+TEST_F(Saving, AKeptGameEarnsNoBestTimeOnceItsSeedWasPlayedElsewhere) {
+  UiDriver(platform, {.level = small_level, .seed = 1}).press(U' ');
+  UiDriver other(platform, {.level = small_level, .seed = 1});
+  other.click({5, 5});
+  other.type(U"ny");
+  UiDriver ui(platform, {});
+  ui.press(keys::enter);
+  win(ui, small_level, 1, 1000);
+  EXPECT_THAT(ui.words(), HasSubstr("it earns no best time"));
+}
+
+TEST_F(Saving, ASeedIsAnotherBoardAtAnotherLevelAndAFileHasNone) {
+  UiDriver ui(platform, {.level = small_level, .seed = 0});
+  ui.press(U' ');
+  UiDriver(platform, {.level = beginner, .seed = 0}).press(U' ');
+  const Square start{5, 5};
+  UiDriver(platform, {.layout = deal({small_level, FirstClick::opening, start}, 9)}).click(start);
+  win(ui, small_level, 0, 1000);
+  EXPECT_THAT(ui.words(), HasSubstr("A new best time!"));
+}
+
+TEST_F(Saving, HelpInAnotherTerminalCostsTheBestTime) {
+  UiDriver ui(platform, {.level = small_level, .seed = 1});
+  ui.press(U' ');
+  UiDriver(platform, {}).type(U"\nr");
+  win(ui, small_level, 1, 1000);
+  EXPECT_THAT(ui.words(), HasSubstr("it earns no best time"));
+}
+
 TEST_F(Saving, TheSeedOfABestTimeFromBeforeTheDatabaseIsKnown) {
   Storage(platform).save(BestTime{{small_level}, Millis{9000}, 1});
   EXPECT_THAT(words_after_winning_in(1000), HasSubstr("it earns no best time"));
