@@ -150,13 +150,11 @@ void Session::offer(const StoredGame& game) {
 
 void Session::request(const Record& record) {
   requested_ = record;
-  if (!active_.game.is_running()) {
+  if (active_.game.is_running()) {
+    page_ = PageName::give_up;
+  } else {
     leave_game();
     set_up(record);
-  } else if (active_.game.record().practice) {
-    give_up_game();
-  } else {
-    page_ = PageName::give_up;
   }
 }
 

@@ -76,7 +76,7 @@ TEST_F(AfterAGame, AFatalStartCanBeUndoneToo) {
   ui.wait(2000);
   EXPECT_THAT(ui.words(), HasSubstr("00:02"));
   ui.press(U'n');
-  EXPECT_THAT(ui.words(), HasSubstr("Open any square")) << "practice is given up with no question";
+  EXPECT_THAT(ui.words(), HasSubstr("Give up this game")) << "a slip costs no practice either";
 }
 
 TEST_F(AfterAGame, TheReviewStepsThroughTheOpeningsFromTheLast) {
