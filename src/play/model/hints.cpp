@@ -64,8 +64,8 @@ Text risk_at(const Odds& odds, Square square) {
   return risk ? phrase(square, percent_of(*risk)) : Text{};
 }
 
-Text risks_text(const std::optional<Odds>& odds, Square cursor) {
-  return odds ? joined({say::risk_legend(), risk_at(*odds, cursor)}, "\n") : say::risk_later();
+Text risks_text(const std::optional<Odds>& odds, Square cursor, const Text& legend) {
+  return odds ? joined({legend, risk_at(*odds, cursor)}, "\n") : say::risk_later();
 }
 
 }  // namespace
@@ -94,11 +94,11 @@ Move BotPlayer::ask_bot(const View& view) {
 
 Text HintOverlay::headline() const { return hint_ ? hint_headline(*hint_) : Text{}; }
 
-Text HintOverlay::words(const View& view, Square cursor) const {
+Text HintOverlay::words(const View& view, Square cursor, const Text& risk_legend) const {
   if (hint_) {
     return hint_text(*hint_, view);
   }
-  return is_working() ? work_text() : risk_words(cursor);
+  return is_working() ? work_text() : risk_words(cursor, risk_legend);
 }
 
 void HintOverlay::advance_hint(const View& view, Square cursor, Background& background) {
@@ -159,7 +159,9 @@ HintOverlay::Found HintOverlay::find_hint(const View& view, Square cursor) {
 
 Text HintOverlay::work_text() const { return search_.is_pending() ? say::finding_a_hint() : say::counting_risks(); }
 
-Text HintOverlay::risk_words(Square cursor) const { return shows_risks_ ? risks_text(odds_, cursor) : Text{}; }
+Text HintOverlay::risk_words(Square cursor, const Text& legend) const {
+  return shows_risks_ ? risks_text(odds_, cursor, legend) : Text{};
+}
 
 bool HintOverlay::collect_hint(const View& view) {
   if (view.open_count() > hint_open_count_) {

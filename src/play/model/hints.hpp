@@ -49,7 +49,7 @@ class HintOverlay {
   /// "Hint 2/5: open (3,4)", once the hint names its square.
   [[nodiscard]] Text headline() const;
   /// What goes with the help on show, for a player whose cursor is on this square.
-  [[nodiscard]] Text words(const View& view, Square cursor) const;
+  [[nodiscard]] Text words(const View& view, Square cursor, const Text& risk_legend) const;
 
   /// Marks the clues of the easiest safe square, one near the cursor; asked again, goes on to the next passage of its
   /// proof. The view has a safe square left.
@@ -74,7 +74,7 @@ class HintOverlay {
 
   static Found find_hint(const View& view, Square cursor);
   [[nodiscard]] Text work_text() const;
-  [[nodiscard]] Text risk_words(Square cursor) const;
+  [[nodiscard]] Text risk_words(Square cursor, const Text& legend) const;
   bool collect_hint(const View& view);
   void read_on(Hint& hint);
   void count_risks(const View& view, Background& background);

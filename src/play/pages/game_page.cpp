@@ -34,11 +34,19 @@ std::vector<Shortcut> shortcuts_after(Result result) {
   return shortcuts;
 }
 
+bool draws_figures(const ActiveGame& active) {
+  return active.help.shows_figures() && active.viewport.has_room_for_figures();
+}
+
+Shortcut figures_shortcut(const ActiveGame& active) {
+  return {U'%', draws_figures(active) ? say::bars() : say::figures()};
+}
+
 std::vector<Shortcut> shortcuts_in_play(const ActiveGame& active) {
   if (active.can_cancel()) {
     return {{keys::escape, say::cancel()}, {U'm', say::menu()}, {U'q', say::quit()}};
   }
-  const Shortcut fourth = active.help.shows_risks() ? Shortcut{U'%', say::figures()} : Shortcut{U'b', say::bot()};
+  const Shortcut fourth = active.help.shows_risks() ? figures_shortcut(active) : Shortcut{U'b', say::bot()};
   return {{U'f', say::flag()}, {U'i', say::hint()}, {U'r', say::risk()}, fourth,
           {U'm', say::menu()}, {U'?', say::help()}, {U'q', say::quit()}};
 }
@@ -98,7 +106,7 @@ class GamePage : public Page {
     layers.mark(active_.outcome);
     BoardPanel panel(canvas, active_.viewport);
     panel.draw_game(layers, face_of(active_));
-    if (active_.help.shows_figures()) {
+    if (draws_figures(active_)) {
       panel.draw_figures(layers);
     }
     panel.draw_cursor();
@@ -331,7 +339,8 @@ class GamePage : public Page {
   }
 
   [[nodiscard]] Text advice() const {
-    const Text help = active_.help.words(active_.game.view(), active_.viewport.cursor());
+    const Text legend = draws_figures(active_) ? say::figures_legend() : say::risk_legend();
+    const Text help = active_.help.words(active_.game.view(), active_.viewport.cursor(), legend);
     return help.empty() ? how_to_begin(active_.game) : help;
   }
 

@@ -29,10 +29,10 @@ double risk_in(const std::optional<Odds>& odds, Square square) { return odds ? o
 
 bool is_in_doubt(double risk) { return risk > 0 && risk < 1; }
 
-/// Three characters. A doubt never reads as 0% or 100%.
+/// Two characters, so that a gap parts it from the next and it is not taken for a number. A doubt is never 0 or 100.
 Text figure_of(double risk) {
   const long percent = std::min(std::lround(100 * risk), 99L);
-  return text_of(percent == 0 ? "<1%" : fmt::format("{:2}%", percent));
+  return text_of(percent == 0 ? "<1" : fmt::format("{:02}", percent));
 }
 
 }  // namespace
@@ -135,10 +135,8 @@ void BoardPanel::draw_squares(Size board, const std::function<Cell(Square)>& loo
 }
 
 void BoardPanel::draw_figures(const BoardLayers& layers) {
-  if (viewport_.has_room_for_figures()) {
-    for (const Square square : viewport_.squares()) {
-      draw_figure(layers, square);
-    }
+  for (const Square square : viewport_.squares()) {
+    draw_figure(layers, square);
   }
 }
 

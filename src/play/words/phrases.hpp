@@ -78,6 +78,7 @@ inline constexpr Phrase play_again{"play again", "jugar otra"};
 inline constexpr Phrase retry{"retry this board", "repetir tablero"};
 inline constexpr Phrase undo{"undo", "deshacer"};
 inline constexpr Phrase figures{"figures", "cifras"};
+inline constexpr Phrase bars{"bars", "barras"};
 inline constexpr Phrase cancel{"cancel", "cancelar"};
 inline constexpr Phrase give_up{"give up", "abandonar"};
 inline constexpr Phrase keep_for_later{"keep it for later", "posponerla"};
@@ -144,6 +145,7 @@ inline constexpr Phrase flag_is_wrong{"Your flag there is wrong.", "Tu bandera a
 // Risks, and the bot.
 inline constexpr Phrase risk_legend{"✓ safe  ▁ under 10%  ▃ under 25%  ▅ under 50%  ▇ more  ! mine",
                                     "✓ segura  ▁ <10%  ▃ <25%  ▅ <50%  ▇ más  ! mina"};
+inline constexpr Phrase figures_legend{"✓ safe  05 a risk of 5%  ! mine", "✓ segura  05 un riesgo del 5%  ! mina"};
 inline constexpr Phrase risk_here{"Risk at {0}: {1}", "Riesgo en {0}: {1}"};
 inline constexpr Phrase estimated_risk_here{"Estimated risk at {0}: {1}", "Riesgo estimado en {0}: {1}"};
 inline constexpr Phrase risk_later{"The risks will show after the first click.",

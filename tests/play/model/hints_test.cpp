@@ -158,11 +158,12 @@ TEST_F(Help, GivesTheExactRiskUnderTheCursor) {
 TEST_F(Help, ShowsRisksAsFiguresWhereTheSquaresHaveRoom) {
   UiDriver& ui = open({"..", "*.", "..", "..", "..", ".*"});
   ui.type(U"j%");
-  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("│ 1 33%│"), HasSubstr("│[▅]33%│"), HasSubstr("│13%13%│")));
+  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("│ 1 33 │"), HasSubstr("│[▅]33 │"), HasSubstr("│13 13 │")));
+  EXPECT_THAT(ui.words(), HasSubstr("05 a risk of 5%"));
   ui.resize({40, 80});
-  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("│  [▅]     ▅   │"), HasSubstr("│  33%    33%  │")));
-  ui.click_on("figures");
-  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("[▅]"), Not(HasSubstr("33%  │"))));
+  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("│  [▅]     ▅   │"), HasSubstr("│  33     33   │")));
+  ui.click_on("bars");
+  EXPECT_THAT(ui.screen(), AllOf(HasSubstr("[▅]"), HasSubstr("under 10%"), Not(HasSubstr("33   │"))));
 }
 
 TEST_F(Help, NeverShowsADoubtAsNoRisk) {
@@ -170,7 +171,7 @@ TEST_F(Help, NeverShowsADoubtAsNoRisk) {
   layout[0][1] = layout[15][19] = '*';
   UiDriver& ui = open(layout);
   ui.press(U'%');
-  EXPECT_THAT(ui.screen(), HasSubstr("<1%<1%"));
+  EXPECT_THAT(ui.screen(), HasSubstr("<1 <1 "));
 }
 
 TEST_F(Help, SaysWhenTheSquaresHaveNoRoomForFigures) {
