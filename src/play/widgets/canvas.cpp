@@ -19,6 +19,8 @@ Text key_cap_of(Key key) {
   return padded(names.contains(key) ? names.at(key) : text_of(io::to_utf8(key)));
 }
 
+Text label_of(const Shortcut& shortcut) { return shortcut.label.empty() ? Text{} : padded(shortcut.label); }
+
 }  // namespace
 
 int Canvas::width_of(const Text& text) const { return text::length_of(text.in(language_)); }
@@ -73,12 +75,9 @@ void Canvas::draw_shortcuts(const std::vector<Shortcut>& shortcuts) {
   const Rect bar{{extent().rows - 1, 0}, {1, extent().columns}};
   screen_.fill(bar, {});
   put_keys(bar, {});
-  int width = -2;
-  for (const Shortcut& shortcut : shortcuts) {
-    width += width_of(key_cap_of(shortcut.key)) + width_of(padded(shortcut.label)) + 1;
-  }
-  Point next{bar.corner.row, centred_column(width)};
-  for (const Shortcut& shortcut : shortcuts) {
+  const std::vector<Shortcut> shown = fitted(shortcuts);
+  Point next{bar.corner.row, centred_column(width_of_row(shown))};
+  for (const Shortcut& shortcut : shown) {
     next.column = draw_shortcut(next, shortcut) + 1;
   }
 }
@@ -93,9 +92,24 @@ std::u32string Canvas::keys_at(Point point) const {
 
 int Canvas::centred_column(int width) const { return std::max(0, (extent().columns - width) / 2); }
 
+int Canvas::width_of_row(const std::vector<Shortcut>& shortcuts) const {
+  int width = -2;
+  for (const Shortcut& shortcut : shortcuts) {
+    width += width_of(key_cap_of(shortcut.key)) + width_of(label_of(shortcut)) + 1;
+  }
+  return width;
+}
+
+std::vector<Shortcut> Canvas::fitted(std::vector<Shortcut> shortcuts) const {
+  for (auto last = shortcuts.rbegin(); last != shortcuts.rend() && width_of_row(shortcuts) > extent().columns; ++last) {
+    last->label = {};
+  }
+  return shortcuts;
+}
+
 int Canvas::draw_shortcut(Point start, const Shortcut& shortcut) {
   const Rect cap = write(start, key_cap_of(shortcut.key), theme::key_cap);
-  const int end = write({start.row, cap.right()}, padded(shortcut.label), theme::plain).right();
+  const int end = write({start.row, cap.right()}, label_of(shortcut), theme::plain).right();
   put_keys({start, {1, end - start.column}}, {shortcut.key});
   return end;
 }

@@ -60,6 +60,9 @@ class Canvas {
   };
 
   [[nodiscard]] int centred_column(int width) const;
+  [[nodiscard]] int width_of_row(const std::vector<Shortcut>& shortcuts) const;
+  /// In a narrow window the last keys lose their labels, so that all stay on show.
+  [[nodiscard]] std::vector<Shortcut> fitted(std::vector<Shortcut> shortcuts) const;
   /// Returns the column after it.
   int draw_shortcut(Point start, const Shortcut& shortcut);
 

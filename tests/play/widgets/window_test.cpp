@@ -73,6 +73,16 @@ TEST_F(TheWindow, StillShowsASquareAndTheCounterWhenTiny) {
   EXPECT_THAT(ui.screen(), AllOf(HasSubstr("⚑ 99"), HasSubstr("[·]")));
 }
 
+TEST_F(TheWindow, KeepsEveryKeyOnShowWhenNarrow) {
+  UiDriver ui(platform, {});
+  ui.resize({14, 46});
+  EXPECT_THAT(ui.words(), HasSubstr("f flag i hint r risk b m ? q"));
+  ui.type(U" n");
+  ui.resize({14, 30});
+  ui.click_on("Esc");
+  EXPECT_THAT(ui.words(), Not(HasSubstr("Give up")));
+}
+
 TEST(ACanvas, WrapsAtSpacesAndLineFeedsAndInsideOnlyALongWord) {
   const Canvas canvas({24, 80}, Language::spanish);
   EXPECT_THAT(canvas.lines_of({"", "a bñ d\ne fghijk l"}, 4), ElementsAre("a bñ", "d", "e", "fghi", "jk l"));
