@@ -10,6 +10,7 @@ Language Desk::language() const {
 }
 
 Text Desk::notices() const {
+  problems_shown_ = storage_.problems().size();
   std::vector<Text> notices(storage_.problems().begin() + static_cast<std::ptrdiff_t>(problems_read_),
                             storage_.problems().end());
   notices.erase(std::unique(notices.begin(), notices.end()), notices.end());
@@ -27,7 +28,7 @@ void Desk::keep(const Settings& settings) {
 
 void Desk::clear_notices() {
   notice_ = {};
-  problems_read_ = storage_.problems().size();
+  problems_read_ = problems_shown_;
 }
 
 }  // namespace minesweeper::play

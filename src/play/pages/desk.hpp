@@ -38,6 +38,8 @@ class Desk {
   terminal::Extent window_;
   Text notice_;
   std::size_t problems_read_ = 0;
+  /// A key may follow a problem before any screen has shown it, and must not clear it then.
+  mutable std::size_t problems_shown_ = 0;
 };
 
 }  // namespace minesweeper::play

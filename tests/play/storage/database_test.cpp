@@ -194,8 +194,11 @@ TEST_F(TheDatabase, SavesAnEndedGameAtTheFirstKeyAfterALockAndSaysSo) {
   other.execute("BEGIN IMMEDIATE");
   ui.click({5, 1});
   other.execute("COMMIT");
+  ui.wait(1);  // As on a terminal, where a tick comes with each key.
   ui.press(keys::up);
   EXPECT_THAT(ui.words(), HasSubstr("all that waited is saved"));
+  ui.press(keys::up);
+  EXPECT_THAT(ui.words(), Not(HasSubstr("games.db")));
   EXPECT_THAT(history(), ElementsAre(has_status(Status::won)));
 }
 
