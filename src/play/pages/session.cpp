@@ -150,13 +150,11 @@ void Session::offer(const StoredGame& game) {
 
 void Session::request(const Record& record) {
   requested_ = record;
-  if (!active_.game.is_running()) {
+  if (active_.game.is_running()) {
+    page_ = PageName::give_up;
+  } else {
     leave_game();
     set_up(record);
-  } else if (active_.game.record().practice) {
-    give_up_game();
-  } else {
-    page_ = PageName::give_up;
   }
 }
 
@@ -268,20 +266,28 @@ bool Session::may_earn_a_best_time() {
 void Session::save_game() {
   const Entry before = active_.entry;
   active_.game.note_date(platform().now());
-  storage().games().save(active_.game.record(), status_of(active_.game), active_.entry);
-  saved_ = progress();
-  if (active_.entry.seen && !active_.game.record().seen) {
+  if (storage().games().save(active_.game.record(), status_of(active_.game), active_.entry)) {
+    learn_from_entry();
+    tell_of_a_fork(before);
+    saved_ = progress();
+  }
+}
+
+void Session::learn_from_entry() {
+  if (active_.entry.helped) {
+    active_.game.note_help();
+  }
+  if (active_.entry.seen) {
     note_seen();
   }
-  tell_of_a_fork(before);
 }
 
 // The end of a game has its own words for this.
 void Session::note_seen() {
-  active_.game.note_seen();
-  if (!active_.game.is_over()) {
+  if (!active_.game.record().seen && !active_.game.is_over()) {
     notify(say::seen_before());
   }
+  active_.game.note_seen();
 }
 
 void Session::tell_of_a_fork(const Entry& before) {

@@ -78,6 +78,7 @@ inline constexpr Phrase play_again{"play again", "jugar otra"};
 inline constexpr Phrase retry{"retry this board", "repetir tablero"};
 inline constexpr Phrase undo{"undo", "deshacer"};
 inline constexpr Phrase figures{"figures", "cifras"};
+inline constexpr Phrase bars{"bars", "barras"};
 inline constexpr Phrase cancel{"cancel", "cancelar"};
 inline constexpr Phrase give_up{"give up", "abandonar"};
 inline constexpr Phrase keep_for_later{"keep it for later", "posponerla"};
@@ -144,6 +145,7 @@ inline constexpr Phrase flag_is_wrong{"Your flag there is wrong.", "Tu bandera a
 // Risks, and the bot.
 inline constexpr Phrase risk_legend{"✓ safe  ▁ under 10%  ▃ under 25%  ▅ under 50%  ▇ more  ! mine",
                                     "✓ segura  ▁ <10%  ▃ <25%  ▅ <50%  ▇ más  ! mina"};
+inline constexpr Phrase figures_legend{"✓ safe  05 a risk of 5%  ! mine", "✓ segura  05 un riesgo del 5%  ! mina"};
 inline constexpr Phrase risk_here{"Risk at {0}: {1}", "Riesgo en {0}: {1}"};
 inline constexpr Phrase estimated_risk_here{"Estimated risk at {0}: {1}", "Riesgo estimado en {0}: {1}"};
 inline constexpr Phrase risk_later{"The risks will show after the first click.",
@@ -164,6 +166,11 @@ inline constexpr Phrase why_headline{"Move {0}, why: {1}/{2}", "Jugada {0}, por 
 inline constexpr Phrase damaged_file{
     "{0} cannot be read ({1}), so it is left as it is. Move it away to save there again.",
     "{0} no se puede leer ({1}), así que se deja como está. Apártalo para volver a guardar ahí."};
+inline constexpr Phrase damaged_old_file{
+    "{0} cannot be read ({1}), so its games are not brought in. Mend it, or move it away.",
+    "{0} no se puede leer ({1}), así que sus partidas no se importan. Arréglalo o apártalo."};
+inline constexpr Phrase damaged_part{"Part of {0} cannot be read ({1}), and is skipped. Saving goes on.",
+                                     "Parte de {0} no se puede leer ({1}), y se omite. Se sigue guardando."};
 inline constexpr Phrase newer_file{"{0} is from a newer version of the game, so it is left as it is.",
                                    "{0} es de una versión más nueva del juego, así que se deja como está."};
 inline constexpr Phrase cannot_save{"Could not save {0}: {1}.", "No se pudo guardar {0}: {1}."};
@@ -172,6 +179,8 @@ inline constexpr Phrase is_read_only{"it is read-only", "es de solo lectura"};
 inline constexpr Phrase disk_is_full{"the disk is full", "el disco está lleno"};
 inline constexpr Phrase will_save_later{"The game goes on, and is saved as soon as it can be.",
                                         "La partida sigue, y se guardará en cuanto se pueda."};
+inline constexpr Phrase saved_again{"{0} can be written again, and all that waited is saved.",
+                                    "Ya se puede escribir en {0}, y todo lo pendiente está guardado."};
 inline constexpr Plural games_not_saved{
     {"{0} game could not be saved in full.", "{0} partida no se pudo guardar entera."},
     {"{0} games could not be saved in full.", "{0} partidas no se pudieron guardar enteras."}};
