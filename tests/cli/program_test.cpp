@@ -73,11 +73,18 @@ TEST(Process, EndsQuietlyAtAClosedPipe) {
       FieldsAre(0, "", "0\n"));
 }
 
-TEST(Process, EndsWith130AtCtrlC) {
-  // The log is longer than a pipe holds, so the program is still running once its first line has been read.
-  EXPECT_THAT(outcome_in_shell("{ sh -c 'echo $$; exec minesweeper --bot --rows 199 --columns 199 --mines 0 --style "
-                               "kata'; echo $? >&2; } | { read -r id; read -r title; kill -INT $id; cat >/dev/null; }"),
-              FieldsAre(0, "", "130\n"));
+/// The exit code after a signal. The log is longer than a pipe holds, so the program is still running once its first
+/// line has been read.
+Outcome outcome_of_signal(const std::string& name) {
+  return outcome_in_shell(
+      "{ sh -c 'echo $$; exec minesweeper --bot --rows 199 --columns 199 --mines 0 --style kata'; echo $? >&2; } | "
+      "{ read -r id; read -r title; kill -" +
+      name + " $id; cat >/dev/null; }");
 }
+
+TEST(Process, EndsWith130AtCtrlC) { EXPECT_THAT(outcome_of_signal("INT"), FieldsAre(0, "", "130\n")); }
+
+// A real limit would also cut short the files that record coverage.
+TEST(Process, OutlivesTheSignalOfALimitOnFileSize) { EXPECT_THAT(outcome_of_signal("XFSZ"), FieldsAre(0, "", "0\n")); }
 
 }  // namespace minesweeper::testing

@@ -108,8 +108,11 @@ int run(const Program& program, const Words& words, Console console) {
 
 int run_process(const Program& program, const Words& words) {
   exit_on_interrupt();
-  // A write to a closed pipe then fails instead of killing us. Unlike SIG_IGN, a handler is not passed to children.
-  static_cast<void>(std::signal(SIGPIPE, [](int) {}));
+  // A write to a closed pipe, or past a limit on a file's size, then fails instead of killing us. Unlike SIG_IGN, a
+  // handler is not passed to children.
+  for (const int failed_write : {SIGPIPE, SIGXFSZ}) {
+    static_cast<void>(std::signal(failed_write, [](int) {}));
+  }
   // A tie would flush standard output behind our back, and swallow its errors.
   std::cerr.tie(nullptr);
   StandardOutput output;
