@@ -54,6 +54,11 @@ TEST(Readme, QuotesTheRealAnswerToItsScreenshot) {
   expect_true_excerpt("README.md", "analyse docs/screenshot.png", answer.out);
 }
 
+TEST(Readme, QuotesTheRealReportOnItsGames) {
+  const Outcome report = run_words({"coach", MINESWEEPER_SOURCE_DIR "/examples/games"});
+  expect_true_excerpt("README.md", "coach examples/games", report.out);
+}
+
 TEST(BotManual, QuotesARealProof) {
   expect_true_excerpt("docs/bot.md",
                       "--bot --level expert --first-click opening --strength fast --seed 60 --show highlights");
