@@ -7,6 +7,7 @@
 #include "bot/decision.hpp"
 #include "bot/game_follower.hpp"
 #include "bot/proving_player.hpp"
+#include "domain/known_value.hpp"
 #include "minesweeper/domain/rule_error.hpp"
 #include "solver/solve.hpp"
 
@@ -30,7 +31,7 @@ Decision decision_to_guess(const Guess& guess, const Grid& grid) {
 
 class Bot::Mind {
  public:
-  explicit Mind(BotOptions options) : options_(options) {}
+  explicit Mind(BotOptions options) : options_(options) { known_value(options.strength, Strength::max, "Strength"); }
 
   Decision next(const View& view) {
     if (!follower_.follow(view)) {

@@ -6,13 +6,14 @@
 
 #include "bot/game_follower.hpp"
 #include "bot/player.hpp"
+#include "domain/known_value.hpp"
 #include "domain/moved_from.hpp"
 
 namespace minesweeper {
 
 class FastBot::Mind {
  public:
-  Mind(Strength strength, Square start) : start_(start), player_(strength) {}
+  Mind(Strength strength, Square start) : start_(start), player_(known_value(strength, Strength::max, "Strength")) {}
 
   void forget() { follower_.forget(); }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "domain/known_value.hpp"
 #include "domain/moved_from.hpp"
 #include "minesweeper/domain/neighbourhood.hpp"
 
@@ -33,9 +34,10 @@ Board::Board(Layout layout, FloodRule rule)
 
 std::vector<Opened> Board::apply(const Move& move) {
   check_on_board(move.squares, view_.grid());
+  const Action action = known_value(move.action, Action::chord, "Action");
   const int before = view_.open_count();
   for (const Square square : move.squares) {
-    act(move.action, square);
+    act(action, square);
   }
   std::vector<Opened> opened;
   for (const Spot spot : view_.opened().subspan(before)) {

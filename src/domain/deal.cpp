@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "domain/known_value.hpp"
 #include "domain/mine_squares.hpp"
 #include "minesweeper/domain/rule_error.hpp"
 #include "support/chance/random.hpp"
@@ -29,6 +30,7 @@ int most_mines(const Setup& setup) { return MineSquares(setup).count(); }
 
 void check(const Setup& setup) {
   static_cast<void>(Grid(setup.level.size).checked_spot(setup.start));
+  known_value(setup.first_click, FirstClick::opening, "FirstClick");
   check_mine_total(setup.level.size, setup.level.mines);
   if (setup.level.mines > most_mines(setup)) {
     throw RuleError(promise_of(setup.first_click) + " at (" + std::to_string(setup.start.row) + "," +

@@ -1,5 +1,6 @@
 #include "minesweeper/formats/files.hpp"
 
+#include <climits>
 #include <cstdint>
 
 #include "helpers/pictures.hpp"
@@ -41,6 +42,11 @@ TEST(Files, AFaultIsAFileErrorThatNamesItsPlace) {
   EXPECT_REFUSED(to_bytes({Field{Layout({2, 2})}}, Format::tatham), "at least 9 squares");
 }
 
+TEST(Files, APathIsNotCutShortAtANullCharacter) {
+  const Workspace workspace;
+  EXPECT_REFUSED(load_file(workspace.file("board.txt", "1 1\n.\n") + '\0' + ".old"), "null character");
+}
+
 TEST(Files, AFormatTakesOnlyItsOwnContent) {
   EXPECT_REFUSED(to_bytes({Field{Layout({2, 2})}}, Format::avf), "a layout cannot be written as avf");
   EXPECT_REFUSED(to_bytes(View({2, 2}, 1), Format::grid), "a position cannot be written as grid");
@@ -56,6 +62,12 @@ TEST(Files, WhatACallerMadeUpIsChecked) {
   EXPECT_REFUSED(to_bytes(game, Format::rawvf), "at least 1 pixel");
   game.moves.back().square = {0, 9};
   EXPECT_REFUSED(judge_game(game), "(0,9) is off the board");
+}
+
+TEST(BbbvRange, MayHaveTheWidestEndsThatAnIntHolds) {
+  EXPECT_EQ((BbbvRange{INT_MIN, INT_MAX}.distance_to(5)), 0);
+  EXPECT_EQ((BbbvRange{INT_MIN, 3}.distance_to(5)), 2);
+  EXPECT_EQ((BbbvRange{9, INT_MAX}.distance_to(5)), 4);
 }
 
 TEST(JudgeGame, GivesTheVerdictWithItsProof) {

@@ -6,6 +6,7 @@
 #include "minesweeper/analysis/analyse.hpp"
 #include "minesweeper/bot/fast_bot.hpp"
 #include "minesweeper/domain/bbbv.hpp"
+#include "minesweeper/domain/deal.hpp"
 #include "minesweeper/formats/files.hpp"
 #include "minesweeper/render/caption.hpp"
 #include "minesweeper/render/picture.hpp"
@@ -108,6 +109,27 @@ TEST(Board, RefusesASpotBeyondItsMargin) {
   Board board(layout_of({".*."}));
   EXPECT_REFUSED(board.open(std::array{-1}), "spot -1 is off the board");
   EXPECT_REFUSED(board.open(std::array{board.view().grid().spot_count()}), "is off the board");
+}
+
+TEST(ANumberCastToAnEnumeration, IsRefusedUnlessItIsOneOfItsValues) {
+  const Layout layout = layout_of({".*."});
+  EXPECT_REFUSED(Board(layout).apply({static_cast<Action>(4), {{0, 0}}}), "4 is no value of Action");
+  EXPECT_REFUSED(deal({beginner, static_cast<FirstClick>(3), {}}, 1), "3 is no value of FirstClick");
+  const auto strength = static_cast<Strength>(-1);
+  EXPECT_REFUSED(Bot({strength, {}}), "-1 is no value of Strength");
+  EXPECT_REFUSED(FastBot(strength), "-1 is no value of Strength");
+  EXPECT_REFUSED(analyse(View({2, 2}, 1), {strength}), "-1 is no value of Strength");
+}
+
+TEST(ANumberCastToAnEnumeration, IsRefusedForAFileToo) {
+  const auto format = static_cast<Format>(99);
+  EXPECT_REFUSED(parse_fields({"", "1 1\n.\n", format}), "99 is no value of Format");
+  EXPECT_REFUSED(to_bytes(View({2, 2}, 1), format), "99 is no value of Format");
+  Recording game{layout_of({".*."})};
+  game.mouse.events = {{static_cast<MouseAction>(77)}};
+  EXPECT_REFUSED(to_bytes(game, Format::rawvf), "77 is no value of MouseAction");
+  game.moves = {{static_cast<Action>(9)}};
+  EXPECT_REFUSED(judge_game(game), "9 is no value of Action");
 }
 
 class WrongDecision : public ::testing::Test {

@@ -15,7 +15,7 @@ struct BbbvRange {
   int most = longest_side * longest_side;
 
   /// 0 for a value within it.
-  [[nodiscard]] int distance_to(int value) const { return std::max({least - value, value - most, 0}); }
+  [[nodiscard]] int distance_to(int value) const { return std::max(least, value) - std::min(most, value); }
 };
 
 /// The kind of board that is wanted.

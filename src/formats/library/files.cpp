@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "domain/known_value.hpp"
 #include "domain/moved_from.hpp"
 #include "formats/files.hpp"
 #include "formats/library/recording_check.hpp"
@@ -22,7 +23,10 @@ auto with_file_errors(const Call& call) {
   }
 }
 
+Format known_format(Format format) { return known_value(format, Format::log, "Format"); }
+
 io::File file_of_source(const FileSource& source) {
+  known_format(source.format.value_or(Format{}));
   if (source.bytes.size() > io::size_limit) {
     throw io::InputError({source.name}, "is larger than the limit of 16 MiB");
   }
@@ -31,7 +35,7 @@ io::File file_of_source(const FileSource& source) {
 
 template <class Writer>
 void check_writes(Format format, Writer FormatWriter::*writer, const char* content) {
-  if (format_row(format).write.*writer == nullptr) {
+  if (format_row(known_format(format)).write.*writer == nullptr) {
     throw FileError(fmt::format("{} cannot be written as {}", content, format_name(format)));
   }
 }
@@ -39,6 +43,10 @@ void check_writes(Format format, Writer FormatWriter::*writer, const char* conte
 }  // namespace
 
 FileSource load_file(const std::filesystem::path& path) {
+  // The system would stop reading the name there, and open another file.
+  if (path.native().find('\0') != std::string::npos) {
+    throw FileError("the path holds a null character");
+  }
   // To `io`, a dash is standard input.
   const std::string name = path == "-" ? "./-" : path.string();
   return {name, with_file_errors([&] { return io::read_file(name).bytes; })};

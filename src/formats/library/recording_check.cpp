@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "domain/known_value.hpp"
 #include "domain/moved_from.hpp"
 
 namespace minesweeper {
@@ -39,6 +40,10 @@ void check_recording(const Recording& game) {
   refuse_if_moved_from(game.layout.grid());
   for (const RecordedMove& move : game.moves) {
     static_cast<void>(game.layout.grid().checked_spot(move.square));
+    known_value(move.action, Action::chord, "Action");
+  }
+  for (const MouseEvent& event : game.mouse.events) {
+    known_value(event.action, MouseAction::middle_flip, "MouseAction");
   }
   check_recorded_numbers(game);
 }

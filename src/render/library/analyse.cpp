@@ -2,6 +2,7 @@
 
 #include "analysis/option_checks.hpp"
 #include "analysis/proof_chain.hpp"
+#include "domain/known_value.hpp"
 #include "domain/moved_from.hpp"
 #include "render/library/explained.hpp"
 
@@ -9,7 +10,7 @@ namespace minesweeper {
 namespace {
 
 AnalysisOptions options_for(const ReportOptions& given) {
-  AnalysisOptions options{given.strength, given.guesses};
+  AnalysisOptions options{known_value(given.strength, Strength::max, "Strength"), given.guesses};
   if (given.density) {
     options.no_total = NoTotal{.density = *given.density};
   }
