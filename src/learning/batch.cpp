@@ -10,6 +10,7 @@ namespace {
 /// A thread is worth starting for this much work, and a part is worth taking for this much.
 constexpr double micros_a_thread = 1000;
 constexpr double micros_a_part = 100;
+constexpr std::chrono::milliseconds time_between_polls{20};
 
 class BatchThreads {
  public:
@@ -27,7 +28,7 @@ class BatchThreads {
 
   void wait(const Workers& workers) {
     for (std::future<void>& thread : threads_) {
-      while (thread.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+      while (thread.wait_for(time_between_polls) != std::future_status::ready) {
         workers.poll();
       }
       thread.get();
@@ -38,6 +39,13 @@ class BatchThreads {
   Batch& batch_;
   std::vector<std::future<void>> threads_;
 };
+
+/// A tangled view costs thousands of times its estimate, so the calling thread may have to leave items to others.
+void begin_on_this_thread(Batch& batch, const std::function<void(Batch&)>& work) {
+  batch.pause_at(Batch::Clock::now() + time_between_polls);
+  work(batch);
+  batch.pause_at(Batch::Clock::time_point::max());
+}
 
 }  // namespace
 
@@ -59,14 +67,14 @@ void Batch::note_failure(std::size_t part) {
 
 void run_batch(std::size_t count, double micros_each, const Workers& workers, const std::function<void(Batch&)>& work) {
   Batch batch(count, 1 + static_cast<std::size_t>(micros_a_part / micros_each));
-  const auto worth = static_cast<std::size_t>(static_cast<double>(count) * micros_each / micros_a_thread);
+  auto worth = static_cast<std::size_t>(static_cast<double>(count) * micros_each / micros_a_thread);
   if (worth < 2) {
-    work(batch);
-  } else {
-    BatchThreads threads(batch);
-    threads.start(std::min({worth, count, static_cast<std::size_t>(std::max(workers.threads, 1))}), work);
-    threads.wait(workers);
+    begin_on_this_thread(batch, work);
+    worth = batch.items_left();
   }
+  BatchThreads threads(batch);
+  threads.start(std::min({worth, count, static_cast<std::size_t>(std::max(workers.threads, 1))}), work);
+  threads.wait(workers);
   batch.rethrow_any_failure();
 }
 

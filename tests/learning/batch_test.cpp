@@ -1,5 +1,6 @@
 #include "learning/batch.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <thread>
 #include <vector>
@@ -20,8 +21,21 @@ TEST(Batch, RunsEachItemOnceOnAnyNumberOfThreads) {
 
 TEST(Batch, RunsOnTheCallingThreadIfItIsBrief) {
   std::thread::id runner;
-  run_batch(3, 1, {8}, [&](Batch&) { runner = std::this_thread::get_id(); });
+  run_batch(3, 1, {8},
+            [&](Batch& batch) { batch.for_each([&](std::size_t) { runner = std::this_thread::get_id(); }); });
   EXPECT_EQ(runner, std::this_thread::get_id());
+}
+
+TEST(Batch, GoesOnToOtherThreadsIfItOnlyLookedBrief) {
+  std::vector<std::thread::id> runners(5);
+  const auto dawdle = [&](std::size_t item) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    runners[item] = std::this_thread::get_id();
+  };
+  run_batch(runners.size(), 200, {2}, [&](Batch& batch) { batch.for_each(dawdle); });
+  EXPECT_EQ(runners.front(), std::this_thread::get_id());
+  EXPECT_EQ(std::ranges::count(runners, std::this_thread::get_id()), 1);
+  EXPECT_EQ(std::ranges::count(runners, std::thread::id()), 0);
 }
 
 TEST(Batch, ReportsTheFirstItemThatFailsThoughItFailsLast) {
