@@ -37,6 +37,13 @@ class Environments::Use {
 Environments::Environments(Task task, std::size_t count)
     : task_(std::make_shared<const Task>(std::move(task))), episodes_(count, Episode(*task_)) {}
 
+Environments::Environments(Task task, const std::vector<SavedEpisode>& saved) : Environments(std::move(task), 0) {
+  Solver solver;
+  for (const SavedEpisode& episode : saved) {
+    episodes_.emplace_back(*task_, episode, solver);
+  }
+}
+
 Environments::Environments(const Environments& other) : task_(other.task_) {
   const Use use(other.in_use_);
   episodes_ = other.episodes_;
@@ -98,6 +105,13 @@ void Environments::read_risks(std::span<double> risks, std::span<bool> exact) {
 std::string Environments::picture(std::size_t index) {
   const Use use(in_use_);
   return episodes_.at(index).picture();
+}
+
+std::vector<SavedEpisode> Environments::saved() const {
+  const Use use(in_use_);
+  std::vector<SavedEpisode> episodes(episodes_.size());
+  std::ranges::transform(episodes_, episodes.begin(), &Episode::saved);
+  return episodes;
 }
 
 void Environments::check_action(std::size_t index, std::int64_t action) const {

@@ -18,6 +18,7 @@ namespace minesweeper::learning {
 class Environments {
  public:
   Environments(Task task, std::size_t count);
+  Environments(Task task, const std::vector<SavedEpisode>& saved);
   Environments(const Environments& other);
   Environments& operator=(const Environments&) = delete;
   ~Environments() = default;
@@ -32,6 +33,8 @@ class Environments {
   /// For a task with labels.
   void read_risks(std::span<double> risks, std::span<bool> exact);
   std::string picture(std::size_t index);
+  [[nodiscard]] const Task& task() const { return *task_; }
+  [[nodiscard]] std::vector<SavedEpisode> saved() const;
 
  private:
   class Use;

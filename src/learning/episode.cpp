@@ -28,6 +28,16 @@ Task::Task(Level board, FirstClick rule, Reward kind, bool with_labels)
 Episode::Episode(const Task& task)
     : task_(&task), cells_(task.spots.size(), covered_cell), risks_(task.needs_risks() ? cells_.size() : 0) {}
 
+Episode::Episode(const Task& task, const SavedEpisode& saved, Solver& solver) : Episode(task) {
+  restart();
+  std::optional<SavedBoard> board;
+  std::tie(run_seed_, games_, game_seed_, steps_, survival_, board) = saved;
+  if (board) {
+    board_ = restored_board(task.level.size, *board);
+    show_opened(0, solver);
+  }
+}
+
 void Episode::seed(std::uint64_t seed) {
   run_seed_ = seed;
   games_ = 0;
@@ -56,6 +66,11 @@ std::string Episode::picture() const {
   return board_ ? draw(*board_, look) : draw(View(task_->level.size, task_->level.mines), look);
 }
 
+SavedEpisode Episode::saved() const {
+  return {run_seed_, games_,    game_seed_,
+          steps_,    survival_, board_ ? std::optional(saved_board(*board_)) : std::nullopt};
+}
+
 void Episode::deal_at(std::size_t action) {
   const Square start = Grid(task_->level.size).square(task_->spots[action]);
   board_.emplace(deal({task_->level, task_->first_click, start}, game_seed_));
@@ -64,6 +79,10 @@ void Episode::deal_at(std::size_t action) {
 void Episode::open(std::size_t action, Solver& solver) {
   const int known = board_->view().open_count();
   board_->open(std::array{task_->spots[action]});
+  show_opened(known, solver);
+}
+
+void Episode::show_opened(int known, Solver& solver) {
   write_opened(board_->view(), known, cells_);
   if (task_->needs_risks() && board_->view().open_count() > known) {
     exact_ = write_risks(board_->view(), task_->spots, solver, 0, risks_);

@@ -7,9 +7,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "learning/arrays.hpp"
+#include "learning/saved_board.hpp"
 #include "minesweeper/domain/board.hpp"
 #include "minesweeper/domain/deal.hpp"
 #include "support/text/names.hpp"
@@ -45,11 +47,17 @@ struct Task {
   std::vector<Spot> spots;
 };
 
+/// An episode as plain values: the run's seed, the games begun, the game's seed, its steps, its survival and its board.
+using SavedEpisode =
+    std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, double, std::optional<SavedBoard>>;
+
 /// One game after another. The nth since `seed` has the seed of the nth game of `bench`.
 class Episode {
  public:
   /// The task must outlive it.
   explicit Episode(const Task& task);
+  /// It plays on as the one that was saved would. Throws RuleError for a square off the board.
+  Episode(const Task& task, const SavedEpisode& saved, Solver& solver);
 
   /// For the games from the next on.
   void seed(std::uint64_t seed);
@@ -66,10 +74,12 @@ class Episode {
   [[nodiscard]] std::span<const double> risks() const { return risks_; }
   [[nodiscard]] bool exact() const { return exact_; }
   [[nodiscard]] std::string picture() const;
+  [[nodiscard]] SavedEpisode saved() const;
 
  private:
   void deal_at(std::size_t action);
   void open(std::size_t action, Solver& solver);
+  void show_opened(int known, Solver& solver);
   double step_for_risk(std::size_t action, Solver& solver);
   double step_for_win(std::size_t action, Solver& solver);
   void take_out_luck(std::size_t action, Solver& solver);

@@ -100,11 +100,12 @@ void bench_bot(const Setup& setup, std::uint64_t seed, Strength strength, const 
   run_batch(won.size(), micros_a_game(setup.level.size.area(), strength), workers, work);
 }
 
-void bench_policy(const Setup& setup, std::span<const std::uint64_t> seeds, const Policy& policy, std::span<Cell> view,
+void bench_policy(const Setup& setup, std::uint64_t seed, const Policy& policy, std::span<Cell> view,
                   std::span<bool> won, std::span<bool> illegal) {
-  for (std::size_t index = 0; index < seeds.size(); ++index) {
-    const Result result = policy_result(Board(deal(setup, seeds[index])), setup.start, policy, view);
-    item_of(won, index) = result == Result::won;
+  const arena::Schedule schedule(setup, seed, won.size());
+  for (std::size_t index = 0; index < won.size(); ++index) {
+    const Result result = policy_result(Board(schedule.game_of({index, 0, {}}).layout), setup.start, policy, view);
+    won[index] = result == Result::won;
     item_of(illegal, index) = result == Result::unfinished;
   }
 }

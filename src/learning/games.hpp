@@ -33,9 +33,9 @@ void bench_bot(const Setup& setup, std::uint64_t seed, Strength strength, const 
 /// Names the squares to open next.
 using Policy = std::function<std::vector<Square>()>;
 
-/// A policy plays the game of each seed, after the first click, and reads each position from `view`. As in the arena, a
+/// A policy plays those games, after the first click, and reads each position from `view`. As in the arena, a
 /// reply that opens nothing new or leaves the board is illegal, and loses.
-void bench_policy(const Setup& setup, std::span<const std::uint64_t> seeds, const Policy& policy, std::span<Cell> view,
+void bench_policy(const Setup& setup, std::uint64_t seed, const Policy& policy, std::span<Cell> view,
                   std::span<bool> won, std::span<bool> illegal);
 
 }  // namespace minesweeper::learning

@@ -1,9 +1,9 @@
 // minesweeper._core: the learning room, as the package's Python calls it. That makes the arrays, of the right types and
 // sizes, and these functions fill them.
 
-#include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
@@ -16,6 +16,7 @@
 #include "learning/views.hpp"
 #include "minesweeper/render/picture.hpp"
 #include "python/casters.hpp"
+#include "python/gil.hpp"
 
 namespace minesweeper::python {
 namespace {
@@ -23,7 +24,7 @@ namespace {
 namespace nb = nanobind;
 using namespace learning;
 using Name = const std::string&;
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+using WithoutGil = nb::call_guard<ReleasedGil>;
 
 void raise_any_signal() {
   const nb::gil_scoped_acquire gil;
@@ -32,8 +33,9 @@ void raise_any_signal() {
   }
 }
 
-Workers make_workers(std::optional<int> threads) {
-  return {threads ? *threads : arena::default_threads(), raise_any_signal};
+/// Python handles signals only on its main thread.
+Workers make_workers(std::optional<int> threads, bool on_main_thread) {
+  return {threads ? *threads : arena::default_threads(), on_main_thread ? raise_any_signal : Workers().poll};
 }
 
 Setup make_setup(int rows, int columns, int mines, Name first_click, std::optional<Square> start) {
@@ -63,8 +65,14 @@ std::string analyse_view(const BoardArray& view, std::optional<int> mines, Stren
 
 auto review_file(const nb::bytes& path, Name language, const Workers& workers) {
   const std::string name(path.c_str(), path.size());
-  const nb::gil_scoped_release released;
+  const ReleasedGil released;
   return review_lines(name, named<Language>(language, "language"), workers);
+}
+
+void bench_function(const Setup& setup, std::uint64_t seed, nb::handle reply, std::span<Cell> view, std::span<bool> won,
+                    std::span<bool> illegal) {
+  const Policy policy = [reply] { return nb::cast<std::vector<Square>>(result_of(reply)); };
+  bench_policy(setup, seed, policy, view, won, illegal);
 }
 
 std::pair<double, double> ends_of(chance::Interval interval) { return {interval.low, interval.high}; }
@@ -80,6 +88,34 @@ std::unique_ptr<Value> copy_of(const Value& value, nb::handle /*memo*/) {
   return std::make_unique<Value>(value);
 }
 
+/// For `pickle`: the class, and the arguments that make the same object again.
+template <class Value, class... Arguments>
+std::pair<nb::object, nb::object> made_from(const Arguments&... arguments) {
+  return {nb::borrow(nb::type<Value>()), nb::make_tuple<nb::rv_policy::copy>(arguments...)};
+}
+
+void make_board(Board* board, int rows, int columns, const SavedBoard& saved) {
+  new (board) Board(restored_board({rows, columns}, saved));
+}
+
+auto pickled_board(const Board& board) {
+  return made_from<Board>(board.size().rows, board.size().columns, saved_board(board));
+}
+
+void make_task(Task* task, int rows, int columns, int mines, Name first_click, Name reward, bool labels) {
+  const auto rule = named<FirstClick>(first_click, "first_click");
+  new (task) Task({{rows, columns}, mines}, rule, named<Reward>(reward, "reward"), labels);
+}
+
+auto pickled_task(const Task& task) {
+  const auto [size, mines] = task.level;
+  return made_from<Task>(size.rows, size.columns, mines, name_of(task.first_click), name_of(task.reward), task.labels);
+}
+
+auto pickled_environments(const Environments& environments) {
+  return made_from<Environments>(environments.task(), environments.saved());
+}
+
 void bind_values(nb::module_& core) {
   core.attr("version") = MINESWEEPER_VERSION;
   core.def("grades", text::all_names<Depth>);
@@ -90,8 +126,8 @@ void bind_values(nb::module_& core) {
       .value("strong", Strength::strong)
       .value("max", Strength::max);
   core.def("strength", [](Name name) { return named<Strength>(name, "strength"); });
-  nb::class_<Workers>(core, "Workers").def("__deepcopy__", copy_of<Workers>);
-  core.def("workers", make_workers, nb::arg("threads").none());
+  const nb::class_<Workers> workers(core, "Workers");
+  core.def("workers", make_workers, nb::arg("threads").none(), nb::arg("on_main_thread"));
   nb::class_<Setup>(core, "Setup").def_ro("start", &Setup::start);
   core.def("setup", make_setup, nb::arg("rows"), nb::arg("columns"), nb::arg("mines"), nb::arg("first_click"),
            nb::arg("start").none());
@@ -110,7 +146,7 @@ void bind_batches(nb::module_& core) {
   core.def("generate_layouts", generate_layouts, WithoutGil());
   core.def("play_layouts", play_layouts, WithoutGil());
   core.def("bench_bot", bench_bot, WithoutGil());
-  core.def("bench_policy", bench_policy);
+  core.def("bench_policy", bench_function);
   core.def("wilson",
            [](std::uint64_t wins, std::uint64_t games) { return ends_of(chance::wilson_interval(wins, games)); });
   core.def("compare", compare);
@@ -128,6 +164,8 @@ void bind_reports(nb::module_& core) {
 
 void bind_board(nb::module_& core) {
   nb::class_<Board>(core, "Board")
+      .def("__init__", make_board)
+      .def("__reduce__", pickled_board)
       .def("__deepcopy__", copy_of<Board>)
       .def("open",
            [](Board& board, Square square) {
@@ -141,13 +179,11 @@ void bind_board(nb::module_& core) {
 }
 
 void bind_environments(nb::module_& core) {
-  const nb::class_<Task> task(core, "Task");
-  core.def("task", [](int rows, int columns, int mines, Name first_click, Name reward, bool labels) {
-    const auto rule = named<FirstClick>(first_click, "first_click");
-    return Task({{rows, columns}, mines}, rule, named<Reward>(reward, "reward"), labels);
-  });
+  nb::class_<Task>(core, "Task").def("__init__", make_task).def("__reduce__", pickled_task);
   nb::class_<Environments>(core, "Environments")
       .def(nb::init<const Task&, std::size_t>())
+      .def(nb::init<const Task&, const std::vector<SavedEpisode>&>())
+      .def("__reduce__", pickled_environments)
       .def("__deepcopy__", copy_of<Environments>)
       .def("seed", &Environments::seed)
       .def("restart", &Environments::restart)
@@ -163,6 +199,8 @@ void bind_environments(nb::module_& core) {
 
 NB_MODULE(_core, core) {
   using namespace minesweeper::python;
+  // What a daemon thread holds when Python exits is no leak.
+  nanobind::set_leak_warnings(false);
   bind_values(core);
   bind_batches(core);
   bind_reports(core);

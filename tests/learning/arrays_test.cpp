@@ -102,17 +102,18 @@ TEST_F(SmallGames, TheBotPlaysTheSameGamesFromSeedsOrFromLayouts) {
 
 TEST_F(SmallGames, APolicyThatKnowsTheLayoutWins) {
   std::vector<Square> safe = squares_of({3, 3});
-  std::erase_if(safe, [](Square square) { return deal(small, 1).has_mine(square); });
+  const Layout layout = deal(small, chance::derive_seed(1, 0));
+  std::erase_if(safe, [&](Square square) { return layout.has_mine(square); });
   bench_policy(
-      small, std::span(seeds).first(1), [&] { return safe; }, view, won, illegal);
+      small, 1, [&] { return safe; }, view, std::span(won).first(1), illegal);
   EXPECT_TRUE(won[0]);
-  EXPECT_EQ(view[0], deal(small, 1).number(small.start));
+  EXPECT_EQ(view[0], layout.number(small.start));
 }
 
 TEST_F(SmallGames, AReplyThatOpensNothingOrLeavesTheBoardIsIllegal) {
   for (const Square square : {Square{0, 0}, Square{3, 0}}) {
     bench_policy(
-        small, std::span(seeds).first(1), [&] { return std::vector{square}; }, view, won, illegal);
+        small, 1, [&] { return std::vector{square}; }, view, std::span(won).first(1), illegal);
     EXPECT_TRUE(illegal[0]);
     EXPECT_FALSE(won[0]);
   }

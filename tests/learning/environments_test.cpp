@@ -94,6 +94,34 @@ TEST(Episode, ACertainMineLosesEvenWithoutLuck) {
   EXPECT_EQ(episode.result(), Result::lost);
 }
 
+void step_or_restart(Episode& episode, std::size_t action, Solver& solver, std::vector<double>& history) {
+  if (episode.has_ended()) {
+    episode.restart();
+  }
+  history.push_back(episode.step(action, solver));
+  history.insert(history.end(), episode.cells().begin(), episode.cells().end());
+  history.insert(history.end(), episode.risks().begin(), episode.risks().end());
+}
+
+TEST(Episode, PlaysOnAlikeThoughItIsSavedAndRestoredAtEveryStep) {
+  const Task task({{3, 4}, 3}, FirstClick::unprotected, Reward::luck_free, true);
+  Episode kept(task);
+  Solver solver;
+  kept.seed(3);
+  kept.restart();
+  Episode restored = kept;
+  std::vector<double> kept_history;
+  std::vector<double> restored_history;
+  chance::Random random(1);
+  for (int step = 0; step < 300; ++step) {
+    const int action = random.below(12);
+    restored = Episode(task, restored.saved(), solver);
+    step_or_restart(kept, action, solver, kept_history);
+    step_or_restart(restored, action, solver, restored_history);
+  }
+  EXPECT_EQ(restored_history, kept_history);
+}
+
 /// Two boards of 1x2 with a mine, which the first click wins.
 class TwoEnvironments : public ::testing::Test {
  protected:
@@ -146,6 +174,15 @@ TEST_F(TwoEnvironments, ACopyPlaysOnAlone) {
   copy.step(Actions{0, 1}, {}, rewards);
   EXPECT_THAT(rewards, ::testing::Each(1));
   EXPECT_THAT(views(), ::testing::Each(-1));
+}
+
+TEST_F(TwoEnvironments, AreRestoredAsTheyWereSaved) {
+  environments.step(Actions{0, 1}, {}, rewards);
+  Environments restored(environments.task(), environments.saved());
+  std::array<Cell, 4> cells{};
+  restored.read_views(cells);
+  EXPECT_EQ(cells, views());
+  EXPECT_EQ(restored.saved(), environments.saved());
 }
 
 constexpr std::size_t many = 2000;

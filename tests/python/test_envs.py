@@ -1,6 +1,7 @@
 """The Gymnasium environments."""
 
 import copy
+import pickle
 from typing import Any
 
 import gymnasium
@@ -62,11 +63,34 @@ def test_without_luck_a_fifty_fifty_always_pays_a_half() -> None:
     assert info["is_success"].all()
 
 
-def test_a_deep_copy_plays_on_alone() -> None:
-    env, game = MinesweeperEnv(), minesweeper.Game([[0, 1]])
+def unpickled(value: Any) -> Any:
+    return pickle.loads(pickle.dumps(value))
+
+
+@pytest.mark.parametrize("copy_of", [copy.deepcopy, unpickled])
+def test_a_copy_of_an_environment_plays_on_alone(copy_of: Any) -> None:
+    env = copy_of(gymnasium.make("minesweeper/Beginner-v0"))
     env.reset(seed=1)
-    assert_array_equal(copy.deepcopy(env).step(40)[0], env.step(40)[0])
-    assert (copy.deepcopy(game).open(0, 0), game.result) == (1, "unfinished")
+    assert_array_equal(copy_of(env).step(40)[0], env.step(40)[0])
+    assert env.unwrapped.level == minesweeper.BEGINNER
+
+
+@pytest.mark.parametrize("reward", ["win", "risk", "luck-free"])
+def test_a_vector_that_is_pickled_at_every_step_plays_as_one_that_is_not(reward: Any) -> None:
+    kept = MinesweeperVectorEnv(8, **TINY, first_click="unprotected", reward=reward, labels=True, render_mode="ansi")
+    kept.reset(seed=2**64 - 3)
+    restored = unpickled(kept)
+    for actions in np.random.default_rng(1).integers(12, size=(60, 8)):
+        assert_same_step(restored := unpickled(restored), kept, actions)
+
+
+@pytest.mark.parametrize("copy_of", [copy.copy, copy.deepcopy, unpickled])
+def test_a_copy_of_a_game_plays_on_alone(copy_of: Any) -> None:
+    game = minesweeper.Game([[0, 0, 1, 0]])
+    game.open(0, 0)
+    assert (copy_of(game).open(0, 3), game.result) == (1, "unfinished")
+    game.open(0, 2)
+    assert (copy_of(game).result, str(copy_of(game))) == ("lost", str(game))
 
 
 def test_a_step_needs_an_episode_and_a_square() -> None:

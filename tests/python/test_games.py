@@ -70,7 +70,7 @@ def test_a_game_is_played_a_square_at_a_time() -> None:
     assert str(game) == minesweeper.draw(game.view)
     with refused("(1,0) is off the board"):
         game.open(1, 0)
-    assert (game.open(0, 3), game.result) == (1, "won")
+    assert (game.open(*np.unravel_index(3, game.view.shape)), str(game.result)) == (1, "won")
 
 
 def test_a_layout_is_one_board_of_zeros_and_ones() -> None:
@@ -104,7 +104,8 @@ def test_a_player_that_is_broken_ends_the_bench() -> None:
         raise KeyError("my fault")
 
     with pytest.raises(KeyError, match="my fault"):
-        minesweeper.bench(broken, *BEGINNER, games=1, seed=1)
+        # The bot would take hours over so many.
+        minesweeper.bench(broken, *minesweeper.EXPERT, games=10**6, seed=1, strength="max")
     with refused("must return (row, column)"):
         minesweeper.bench(lambda view: 5, *BEGINNER, games=1, seed=1)
 
@@ -113,6 +114,8 @@ def test_a_player_that_is_broken_ends_the_bench() -> None:
     ({"mines": 2, "why": (0, 1), "language": "es"}, "--mines 2 --why 0,1 --language es"),
     ({"mines": None, "density": 0.3}, "--density 0.3"),
     ({"mines": 9, "cut": "top"}, "--mines 9 --cut top"),
+    ({"mines": None, "cut": "all"}, "--cut all"),
+    ({"mines": None, "cut": "top,left"}, "--cut top,left"),
     ({"mines": None, "cut": ["left", "right"], "guesses": 2}, "--cut left,right --guesses 2"),
 ])
 def test_an_analysis_is_that_of_the_program(options: dict[str, Any], flags: str, tmp_path: Path) -> None:
@@ -123,6 +126,7 @@ def test_an_analysis_is_that_of_the_program(options: dict[str, Any], flags: str,
 
 @pytest.mark.parametrize("options, cause", [
     ({"density": 0.3}, "density is only for"),
+    ({"density": "0.3", "cut": "top"}, "density must be a number"),
     ({"cut": "up"}, "must be one of top"),
     ({"why": (5, 5)}, "off the board"),
     ({"guesses": 0}, "guesses must be from 1 to 100"),

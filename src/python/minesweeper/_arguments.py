@@ -1,8 +1,10 @@
 """Turns what a caller passes into the exact types that `_core` takes. No value is ever changed by that."""
 
 import operator
+import reprlib
 import secrets
-from typing import Any, Literal, TypeVar
+import threading
+from typing import Any, Literal, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,6 +14,7 @@ from . import _core
 FirstClick = Literal["unprotected", "safe", "opening"]
 Strength = Literal["fast", "strong", "max"]
 Square = tuple[int, int]
+SquareLike = tuple[SupportsIndex, SupportsIndex] | NDArray[np.integer[Any]]
 Integer = TypeVar("Integer", bound=np.integer[Any])
 
 LARGEST = 2**31 - 1
@@ -48,7 +51,7 @@ def square_or_none(value: Any, name: str) -> Square | None:
 
 
 def _unmasked(values: ArrayLike, name: str) -> ArrayLike:
-    if np.ma.is_masked(values):
+    if any(map(np.ma.is_masked, values if isinstance(values, (list, tuple)) else [values])):
         raise ValueError(f"{name} has masked values")
     return values
 
@@ -56,7 +59,7 @@ def _unmasked(values: ArrayLike, name: str) -> ArrayLike:
 def _of_kind(values: ArrayLike, name: str, kinds: str) -> NDArray[Any]:
     array = np.asarray(_unmasked(values, name))
     if array.dtype.kind not in kinds:
-        raise ValueError(f"{name} must hold whole numbers, not {array.dtype}")
+        raise ValueError(f"{name} must hold whole numbers, not {array.dtype}: {reprlib.repr(values)}")
     return array
 
 
@@ -118,7 +121,7 @@ def seeds(seed: ArrayLike | None) -> NDArray[np.uint64]:
     return np.array(list(map(one_seed, given.flat)), np.uint64).reshape(given.shape)
 
 
-def setup(rows: int, columns: int, mines: int, first_click: str, start: Square | None) -> _core.Setup:
+def setup(rows: int, columns: int, mines: int, first_click: str, start: SquareLike | None) -> _core.Setup:
     level = whole(rows, "rows"), whole(columns, "columns"), whole(mines, "mines")
     return _core.setup(*level, str(first_click), square_or_none(start, "start"))
 
@@ -127,5 +130,9 @@ def strength(name: str) -> _core.Strength:
     return _core.strength(str(name))
 
 
+def thread_count(threads: int | None) -> int | None:
+    return None if threads is None else whole(threads, "threads", 1, 1024)
+
+
 def workers(threads: int | None) -> _core.Workers:
-    return _core.workers(None if threads is None else whole(threads, "threads", 1, 1024))
+    return _core.workers(thread_count(threads), threading.current_thread() is threading.main_thread())

@@ -1,12 +1,15 @@
 """Making layouts, and playing one by hand."""
 
-from typing import Literal, NamedTuple
+import copy
+from typing import Literal, NamedTuple, SupportsIndex, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _core
-from ._arguments import FirstClick, Square
+from ._arguments import FirstClick, Square, SquareLike
+
+Result = Literal["unfinished", "won", "lost"]
 
 
 class Level(NamedTuple):
@@ -36,7 +39,7 @@ class Boards(NamedTuple):
 
 
 def deal(rows: int, columns: int, mines: int, seed: ArrayLike | None = None, *, first_click: FirstClick = "safe",
-         start: Square | None = None, threads: int | None = None) -> NDArray[np.bool_]:
+         start: SquareLike | None = None, threads: int | None = None) -> NDArray[np.bool_]:
     """A layout, uniform among those that the first-click rule allows: the one that the program deals for `--seed`.
 
     An array of seeds gives a layout for each. `start` is (0, 0), or for an opening a little way in from that corner.
@@ -57,7 +60,7 @@ def _bbbv_range(bbbv: tuple[int, int]) -> tuple[int, int]:
 
 def generate(rows: int, columns: int, mines: int, seed: ArrayLike | None = None, *, no_guess: bool = False,
              grade: Literal["clue", "clues", "count"] | None = None, bbbv: tuple[int, int] = (0, 1_000_000),
-             first_click: FirstClick = "opening", start: Square | None = None, budget: int | None = None,
+             first_click: FirstClick = "opening", start: SquareLike | None = None, budget: int | None = None,
              threads: int | None = None) -> Boards:
     """A board to order for each seed, as `minesweeper generate --seed` makes it.
 
@@ -81,7 +84,7 @@ class Game:
         stack = _arguments.layout_stack(layout, "layout")
         self._board, self._size = _core.board(stack.only()), stack.size
 
-    def open(self, row: int, column: int) -> int:
+    def open(self, row: SupportsIndex, column: SupportsIndex) -> int:
         """Opens a square, and returns how many safe squares that uncovers. After the end it changes nothing."""
         return self._board.open((_arguments.whole(row, "row"), _arguments.whole(column, "column")))
 
@@ -98,9 +101,13 @@ class Game:
         return self._board.mines()
 
     @property
-    def result(self) -> str:
+    def result(self) -> Result:
         """One of "unfinished", "won" and "lost"."""
-        return self._board.result()
+        return cast(Result, self._board.result())
+
+    def __copy__(self) -> "Game":
+        """A game of its own, as a search that tries out a move needs."""
+        return copy.deepcopy(self)
 
     def __str__(self) -> str:
         return self._board.picture()

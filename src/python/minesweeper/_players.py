@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _core
-from ._arguments import FirstClick, Square, Strength
+from ._arguments import FirstClick, Square, SquareLike, Strength
 
 Player = Callable[[NDArray[np.int8]], ArrayLike]
 
@@ -42,7 +43,7 @@ class Bench:
     """Each game's own seed, from which `deal` gives its layout."""
 
 
-def play(layouts: ArrayLike, *, start: Square = (0, 0), strength: Strength = "strong",
+def play(layouts: ArrayLike, *, start: SquareLike = (0, 0), strength: Strength = "strong",
          threads: int | None = None) -> NDArray[np.bool_]:
     """Lets the bot play each layout from `start`, and says whether it won."""
     stack = _arguments.layout_stack(layouts, "layouts")
@@ -64,9 +65,9 @@ def _squares(reply: ArrayLike) -> list[Square]:
     return [(row, column) for row, column in squares.reshape(-1, 2).tolist()]
 
 
-def bench(player: Player, rows: int, columns: int, mines: int, *, games: int = 1000, seed: int | None = None,
-          first_click: FirstClick = "safe", start: Square | None = None, strength: Strength = "strong",
-          threads: int | None = None) -> Bench:
+def bench(player: Player, rows: int, columns: int, mines: int, *, games: int = 1000,
+          seed: SupportsIndex | None = None, first_click: FirstClick = "safe", start: SquareLike | None = None,
+          strength: Strength = "strong", threads: int | None = None) -> Bench:
     """Lets `player` and the bot each play the layouts of `minesweeper bench --seed`, and compares them.
 
     The first click is made for them. Then `player(view)` returns the (row, column) to open, or several to open in
@@ -76,7 +77,9 @@ def bench(player: Player, rows: int, columns: int, mines: int, *, games: int = 1
     games, seed = _arguments.whole(games, "games", 1), _arguments.one_seed(seed)
     seeds, view = np.empty(games, np.uint64), np.empty((rows, columns), np.int8)
     won, bot_won, illegal = np.empty((3, games), np.bool_)
-    _core.bench_bot(setup, seed, _arguments.strength(strength), _arguments.workers(threads), seeds, bot_won)
-    _core.bench_policy(setup, seeds, lambda: _squares(player(view.copy())), view, won, illegal)
+    bot_strength, workers = _arguments.strength(strength), _arguments.workers(threads)
+    # The player goes first, so that a fault in it shows at once.
+    _core.bench_policy(setup, seed, lambda: _squares(player(view.copy())), view, won, illegal)
+    _core.bench_bot(setup, seed, bot_strength, workers, seeds, bot_won)
     difference, interval = _core.compare(games, int((won & ~bot_won).sum()), int((bot_won & ~won).sum()))
     return Bench(games, seed, _score(won), _score(bot_won), difference, interval, int(illegal.sum()), seeds)

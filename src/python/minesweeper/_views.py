@@ -1,13 +1,13 @@
 """Answers about each of many views."""
 
 import warnings
-from typing import Literal, NamedTuple, overload
+from typing import Literal, NamedTuple, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _core
-from ._arguments import BoardStack, Square, Strength
+from ._arguments import BoardStack, SquareLike, Strength
 
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
@@ -38,6 +38,11 @@ def risks(views: ArrayLike, mines: ArrayLike, *, return_exact: Literal[True],
           threads: int | None = None) -> tuple[Floats, Bools]: ...
 
 
+@overload
+def risks(views: ArrayLike, mines: ArrayLike, *, return_exact: bool,
+          threads: int | None = None) -> Floats | tuple[Floats, Bools]: ...
+
+
 def risks(views: ArrayLike, mines: ArrayLike, *, return_exact: bool = False,
           threads: int | None = None) -> Floats | tuple[Floats, Bools]:
     """Each covered square's chance of a mine, over all the layouts that fit its view; NaN for an open square.
@@ -57,7 +62,7 @@ def risks(views: ArrayLike, mines: ArrayLike, *, return_exact: bool = False,
     return found
 
 
-def bot_move(views: ArrayLike, mines: ArrayLike, *, strength: Strength = "strong", start: Square = (0, 0),
+def bot_move(views: ArrayLike, mines: ArrayLike, *, strength: Strength = "strong", start: SquareLike = (0, 0),
              threads: int | None = None) -> Moves:
     """The square that the bot opens in each view: one that is proved safe, or else its guess.
 
@@ -70,7 +75,7 @@ def bot_move(views: ArrayLike, mines: ArrayLike, *, strength: Strength = "strong
     return moves
 
 
-def sample(views: ArrayLike, mines: ArrayLike, count: int = 1, *, seed: int | None = None,
+def sample(views: ArrayLike, mines: ArrayLike, count: int = 1, *, seed: SupportsIndex | None = None,
            threads: int | None = None) -> Bools:
     """`count` layouts for each view, drawn independently and uniformly from all that fit it.
 

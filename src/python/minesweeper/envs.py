@@ -29,6 +29,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _core
 from ._arguments import FirstClick
+from ._boards import Level
 
 __all__ = ["MinesweeperEnv", "MinesweeperVectorEnv"]
 
@@ -46,8 +47,9 @@ class _Episodes:
     def __init__(self, count: int, rows: int, columns: int, mines: int, first_click: str, reward: str, labels: bool,
                  threads: int | None) -> None:
         size = _arguments.whole(rows, "rows"), _arguments.whole(columns, "columns")
-        task = _core.task(*size, _arguments.whole(mines, "mines"), str(first_click), str(reward), bool(labels))
-        self.core, self.workers = _core.Environments(task, count), _arguments.workers(threads)
+        self.level = Level(*size, _arguments.whole(mines, "mines"))
+        task = _core.Task(*self.level, str(first_click), str(reward), bool(labels))
+        self.core, self.threads = _core.Environments(task, count), _arguments.thread_count(threads)
         self.count, self.size, self.labels = count, size, labels
         self.observation_space = Box(-1, 8, size, np.int8)
         self.action_space: Discrete[np.int64] = Discrete(size[0] * size[1])
@@ -67,7 +69,7 @@ class _Episodes:
 
     def require_begun(self) -> None:
         if not self.begun.all():
-            raise ResetNeeded("call reset() first")
+            raise ResetNeeded("call reset() first, and again after a step that was interrupted")
 
     def require_unfinished(self) -> None:
         if self.ended.any():
@@ -78,10 +80,18 @@ class _Episodes:
         checked, rewards = _arguments.numbers(actions, "action", np.int64), np.empty(self.count)
         if checked.shape != shape:
             raise ValueError(f"action must have shape {shape}, not {checked.shape}")
-        self.core.step(checked, self.workers, rewards)
+        self._step_all(checked, rewards)
         terminated, truncated, _ = self._ends()
         self.ended = terminated | truncated
         return rewards, terminated, truncated
+
+    def _step_all(self, actions: NDArray[np.int64], rewards: NDArray[np.float64]) -> None:
+        try:
+            self.core.step(actions, _arguments.workers(self.threads), rewards)
+        except KeyboardInterrupt:
+            # Only some have stepped, and their rewards are lost.
+            self.begun[:] = False
+            raise
 
     def _ends(self) -> tuple[Bools, Bools, Bools]:
         terminated, truncated, won = np.empty((3, self.count), np.bool_)
@@ -131,6 +141,7 @@ class MinesweeperEnv(gymnasium.Env[Views, Any]):
                  reward: Reward = "win", labels: bool = False, render_mode: str | None = None) -> None:
         self._episodes = _Episodes(1, rows, columns, mines, first_click, reward, labels, threads=1)
         self.observation_space, self.action_space = self._episodes.observation_space, self._episodes.action_space
+        self.level = self._episodes.level
         self.render_mode = _render_mode(render_mode)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Views, Info]:
@@ -192,6 +203,7 @@ class MinesweeperVectorEnv(VectorEnv[Views, Any, Any]):
                  threads: int | None = None) -> None:
         self.num_envs = _arguments.whole(num_envs, "num_envs", 1)
         self._episodes = _Episodes(self.num_envs, rows, columns, mines, first_click, reward, labels, threads)
+        self.level = self._episodes.level
         self._everyone = np.ones(self.num_envs, np.bool_)
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = _METADATA | {"autoreset_mode": self._mode}
