@@ -62,11 +62,11 @@ bool happens_to_spare(Spot spot, const Frontier& frontier, const std::vector<Spo
   return random.below(frontier.interior_count) >= frontier.position.mines_left() - static_cast<int>(mines.size());
 }
 
-std::vector<Spot> draw_frontier(Spot spared, const LayoutCounter& counter, const Frontier& frontier,
-                                chance::Random& random) {
-  std::vector<Spot> mines = FrontierDraw(counter, frontier, random).take_mines();
+std::vector<Spot> draw_frontier_sparing(Spot spared, const LayoutCounter& counter, const Frontier& frontier,
+                                        chance::Random& random) {
+  std::vector<Spot> mines = draw_frontier_mines(counter, frontier, random);
   while (!happens_to_spare(spared, frontier, mines, random)) {
-    mines = FrontierDraw(counter, frontier, random).take_mines();
+    mines = draw_frontier_mines(counter, frontier, random);
   }
   return mines;
 }
@@ -103,7 +103,7 @@ Layout redraw_sparing(Spot spared, Layout layout, LayoutCounter& counter, const 
   const int mines = layout.mine_count();
   layout.remove_mine(grid.square(spared));
   frontier.spots.for_each([&](Spot spot) { layout.remove_mine(grid.square(spot)); });
-  for (const Spot mine : draw_frontier(spared, counter, frontier, random)) {
+  for (const Spot mine : draw_frontier_sparing(spared, counter, frontier, random)) {
     layout.lay_mine(grid.square(mine));
   }
   restore_total(mines, spared, layout, frontier, random);

@@ -33,7 +33,7 @@ namespace proof {
 /// The clues that are worth another look, because something beside them has changed.
 class ClueWorklist {
  public:
-  explicit ClueWorklist(const Grid& grid) : grid_(grid) {}
+  explicit ClueWorklist(Grid grid) : grid_(std::move(grid)) {}
 
   [[nodiscard]] bool empty() const { return spots_.empty(); }
   /// The list must not be empty. The cost grows with the distance, not with the length of the list.
