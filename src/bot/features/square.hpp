@@ -187,7 +187,7 @@ struct RankFeatures {
   [[nodiscard]] float adjusted_risk() const { return square.risks.adjusted_risk; }
 };
 
-/// All that the screening net reads of a square: counts, and no risk but its own.
+/// All that the screening net reads of a square: its risk, counts around it, and two figures of the position.
 struct GlanceFeatures {
   RiskFeatures risks;
   /// Its undecided neighbours, those in the interior, and those that its number is news about.
