@@ -32,10 +32,10 @@ std::string bar_row(const Bar& bar, double longest, Language language) {
 /// that a change of a few percent does not fill it.
 class TrendPlot {
  public:
-  TrendPlot(const std::vector<Period>& periods, const PaceMeasure& measure, Language language)
+  TrendPlot(const std::vector<Period>& periods, const TrendMeasure& measure, Language language)
       : periods_(periods), measure_(measure), language_(language) {
     for (const Period& period : periods) {
-      top_ = std::max(top_, 1.05 * value(period));
+      top_ = std::max(top_, std::min(1.05 * value(period), measure.most));
       bottom_ = std::min(bottom_, 0.95 * value(period));
     }
   }
@@ -52,7 +52,7 @@ class TrendPlot {
   }
 
  private:
-  [[nodiscard]] double value(const Period& period) const { return (period.pace.*measure_.value).value_or(0); }
+  [[nodiscard]] double value(const Period& period) const { return measure_.value(period).value_or(0); }
   [[nodiscard]] std::string figure(double value) const { return measure_.figure(value).in(language_); }
   [[nodiscard]] double y_of(double value) const { return 120 - 110 * (value - bottom_) / (top_ - bottom_); }
 
@@ -79,7 +79,7 @@ class TrendPlot {
   }
 
   const std::vector<Period>& periods_;
-  const PaceMeasure& measure_;
+  const TrendMeasure& measure_;
   Language language_;
   double top_ = 0.01;
   double bottom_ = std::numeric_limits<double>::max();
@@ -163,9 +163,10 @@ std::string bar_chart(const Text& title, std::vector<Bar> bars, Language languag
   return bars.empty() ? "" : figure_element(title, R"(<div class="bars">)" + rows + "</div>", language);
 }
 
-std::string trend_chart(const LevelReport& level, const PaceMeasure& measure, Language language) {
+std::string trend_chart(const LevelReport& level, const TrendMeasure& measure, Language language) {
   const Text title = joined({level_name(level.level), measure.name()}, ": ");
-  return figure_element(title, TrendPlot(level.trend, measure, language).svg(), language);
+  const bool is_known = measure.value(level.trend.front()).has_value();
+  return is_known ? figure_element(title, TrendPlot(level.trend, measure, language).svg(), language) : "";
 }
 
 std::string example_picture(const Moment& moment) { return ExampleSvg(moment).svg(); }

@@ -1,6 +1,7 @@
 #pragma once
 // The pictures of the coach's page, as inline SVG. Their colours come from the page's style sheet.
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,14 +23,16 @@ struct Bar {
 /// The longest few, in order. Empty if no bar has any length.
 std::string bar_chart(const Text& title, std::vector<Bar> bars, Language language);
 
-struct PaceMeasure {
+struct TrendMeasure {
   Phrase name;
-  std::optional<double> Pace::*value;
+  std::optional<double> (*value)(const Period&);
   Text (*figure)(std::optional<double>);
+  /// Where its scale must end.
+  double most = std::numeric_limits<double>::max();
 };
 
-/// One measure of a level that has a trend, against the date.
-std::string trend_chart(const LevelReport& level, const PaceMeasure& measure, Language language);
+/// One measure of a level that has a trend, against the date. Empty if its periods lack that measure.
+std::string trend_chart(const LevelReport& level, const TrendMeasure& measure, Language language);
 
 /// The part of a position that shows a moment.
 std::string example_picture(const Moment& moment);

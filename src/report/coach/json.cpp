@@ -24,9 +24,15 @@ void add_pace(Json& json, const Pace& pace) {
   json["efficiency"] = or_null(pace.efficiency);
 }
 
+void add_win_rate(Json& json, const std::optional<WinRate>& rate) {
+  json["win_rate"] = rate ? Json(rate->rate) : Json();
+  json["interval"] = rate ? Json{rate->interval.low, rate->interval.high} : Json();
+}
+
 Json period_json(const Period& period) {
   Json json{{"from", day_of(period.first)}, {"to", day_of(period.last)}, {"wins", period.wins}};
   add_pace(json, period.pace);
+  add_win_rate(json, period.win_rate);
   return json;
 }
 
@@ -34,8 +40,7 @@ Json level_json(const LevelReport& level) {
   Json json{{"rows", level.level.size.rows}, {"columns", level.level.size.columns}, {"mines", level.level.mines}};
   json["games"] = level.games;
   json["wins"] = level.wins;
-  json["win_rate"] = level.win_rate ? Json(level.win_rate->rate) : Json();
-  json["interval"] = level.win_rate ? Json{level.win_rate->interval.low, level.win_rate->interval.high} : Json();
+  add_win_rate(json, level.win_rate);
   json["best_ms"] = or_null(level.best_ms);
   add_pace(json, level.pace);
   json["trend"] = list_json(level.trend, period_json);

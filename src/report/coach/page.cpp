@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
@@ -14,9 +15,23 @@
 namespace minesweeper::coaching {
 namespace {
 
-constexpr std::array pace_measures{PaceMeasure{phrases::time, &Pace::time_ms, duration_figure},
-                                   PaceMeasure{phrases::bbbv_per_second, &Pace::bbbv_per_second, pace_figure},
-                                   PaceMeasure{phrases::efficiency, &Pace::efficiency, share_figure}};
+template <std::optional<double> Pace::*Figure>
+std::optional<double> pace_in(const Period& period) {
+  return period.pace.*Figure;
+}
+
+std::optional<double> win_rate_in(const Period& period) {
+  return period.win_rate ? std::optional(period.win_rate->rate) : std::nullopt;
+}
+
+constexpr std::array trend_measures{
+    TrendMeasure{phrases::time, pace_in<&Pace::time_ms>, duration_figure},
+    TrendMeasure{phrases::bbbv_per_second, pace_in<&Pace::bbbv_per_second>, pace_figure},
+    TrendMeasure{phrases::efficiency, pace_in<&Pace::efficiency>, share_figure},
+    TrendMeasure{phrases::win_rate_chart, win_rate_in, share_figure, 1}};
+
+/// A table with more does not fit a phone.
+constexpr std::size_t most_narrow_columns = 5;
 
 constexpr std::string_view page_frame = R"(<!doctype html>
 <html lang="{}">
@@ -31,6 +46,12 @@ constexpr std::string_view page_frame = R"(<!doctype html>
 std::string element(std::string_view tag, const std::string& content, std::string_view style = "") {
   const std::string attribute = style.empty() ? "" : fmt::format(R"( class="{}")", style);
   return content.empty() ? "" : fmt::format("<{0}{1}>{2}</{0}>\n", tag, attribute, content);
+}
+
+std::string chart_grid(const std::string& charts) { return element("div", charts, "charts"); }
+
+std::string_view style_of(const std::vector<Row>& table) {
+  return std::ranges::any_of(table, [](const Row& row) { return row.size() > most_narrow_columns; }) ? "wide" : "";
 }
 
 class PageWriter {
@@ -61,10 +82,12 @@ class PageWriter {
     return html;
   }
 
-  [[nodiscard]] std::string table_row(const Row& row, std::string_view tag) const {
+  /// Each cell carries its heading, for where a wide table's rows are shown as cards.
+  [[nodiscard]] std::string table_row(const Row& row, const Row& headings, std::string_view tag) const {
     std::string cells;
-    for (const Text& cell : row) {
-      cells += fmt::format("<{0}>{1}</{0}>", tag, escaped(cell));
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      cells +=
+          fmt::format(R"(<{0} data-heading="{1}">{2}</{0}>)", tag, escaped(headings[column]), escaped(row[column]));
     }
     return element("tr", cells);
   }
@@ -72,22 +95,22 @@ class PageWriter {
   [[nodiscard]] std::string table(const std::vector<Row>& rows) const {
     std::string html;
     for (const Row& row : rows) {
-      html += table_row(row, html.empty() ? "th" : "td");
+      html += table_row(row, rows.front(), html.empty() ? "th" : "td");
     }
-    return element("div", element("table", html), "table");
+    return element("div", element("table", html, style_of(rows)), "table");
   }
 
   [[nodiscard]] std::string section(const Section& part, const std::string& charts = "") const {
-    const std::string content = table(part.table) + paragraphs(part.remarks) + element("div", charts, "charts");
+    const std::string content = table(part.table) + paragraphs(part.remarks) + charts;
     return part.empty() ? "" : element("section", said("h2", part.title) + content);
   }
 
   [[nodiscard]] std::string charts_of(const LevelReport& level) const {
     std::string charts;
-    for (const PaceMeasure& measure : pace_measures) {
+    for (const TrendMeasure& measure : trend_measures) {
       charts += trend_chart(level, measure, look_.language);
     }
-    return charts;
+    return chart_grid(charts);
   }
 
   [[nodiscard]] std::string trend_charts() const {
@@ -104,7 +127,7 @@ class PageWriter {
     for (const SkillReport& record : report_.skills) {
       bars.push_back({skill_name(record.skill), record.mistakes.cost, cost_figure(record.mistakes.cost)});
     }
-    return bar_chart(phrases::cost_chart(), bars, look_.language);
+    return chart_grid(bar_chart(phrases::cost_chart(), bars, look_.language));
   }
 
   [[nodiscard]] std::string pattern_charts() const {
@@ -113,11 +136,11 @@ class PageWriter {
     for (const SkillReport& record : listed_ways_on(report_)) {
       const double missed = static_cast<double>(record.mistakes.count) / record.met;
       const std::optional<double> pause = record.median_ms;
-      misses.push_back({skill_name(record.skill), missed, percent_of(missed)});
+      misses.push_back({skill_name(record.skill), missed, phrases::times_of(record.mistakes.count, record.met)});
       pauses.push_back({skill_name(record.skill), pause.value_or(0), duration_figure(pause)});
     }
-    return bar_chart(phrases::missed_chart(), misses, look_.language) +
-           bar_chart(phrases::pause_chart(), pauses, look_.language);
+    return chart_grid(bar_chart(phrases::missed_chart(), misses, look_.language) +
+                      bar_chart(phrases::pause_chart(), pauses, look_.language));
   }
 
   [[nodiscard]] std::string sample(std::string_view style, const Phrase& meaning) const {

@@ -38,8 +38,14 @@ inline constexpr Phrase others{"{0} more", "{0} más"};
 inline constexpr Phrase unknown_sampling{
     "A win rate is true only if every game was kept.",
     "Un porcentaje de victorias solo es cierto si se guardaron todas las partidas."};
-inline constexpr Phrase no_trend{"A trend takes 20 wins on one level, with times, and dates on different days.",
-                                 "Una tendencia requiere 20 victorias en un nivel, con tiempos y de días distintos."};
+inline constexpr Phrase too_few_games{"A win rate takes 10 finished games on its level.",
+                                      "Un porcentaje de victorias requiere 10 partidas terminadas en su nivel."};
+inline constexpr Phrase too_few_losses{
+    "A level with 90% of wins or more gets no win rate, as its losses may not have been kept.",
+    "Un nivel con un 90% de victorias o más se queda sin porcentaje, porque quizá no se guardaron sus derrotas."};
+inline constexpr Phrase no_trend{
+    "A trend takes 20 wins on one level, with times, spread over several days.",
+    "Una tendencia requiere 20 victorias en un nivel, con tiempos y repartidas en varios días."};
 inline constexpr Plural repeats{
     {"1 game repeats an earlier one, move for move: {1}.", "1 partida repite otra anterior, jugada a jugada: {1}."},
     {"{0} games repeat earlier ones, move for move, such as {1}.",
@@ -91,6 +97,9 @@ inline constexpr Phrase from{"From", "Desde"};
 inline constexpr Phrase to{"To", "Hasta"};
 inline constexpr Phrase periods{"Each level's earliest wins, and its latest.",
                                 "Las primeras victorias de cada nivel, y las últimas."};
+inline constexpr Phrase win_rate_trend{"{0}: from {1} won of {2} games to {3} of {4}.",
+                                       "{0}: de un {1} de victorias en {2} partidas a un {3} en {4}."};
+inline constexpr Phrase win_rate_chart{"Win rate", "Victorias"};
 
 // Mistakes and patterns.
 inline constexpr Phrase mistakes{"Mistakes", "Errores"};
@@ -115,6 +124,7 @@ inline constexpr Phrase what_missed_is{
     "Missed: you guessed instead. Pause: the median time until you next opened a square.",
     "Fallos: apostaste en su lugar. Pausa: la mediana del tiempo hasta que abriste otra casilla."};
 inline constexpr Phrase missed_chart{"How often it was missed", "Con qué frecuencia se falló"};
+inline constexpr Phrase times_of{"{0} of {1}", "{0} de {1}"};
 inline constexpr Phrase pause_chart{"Median pause", "Pausa mediana"};
 inline constexpr Plural rarer{{"1 rarer one is in --json.", "Hay 1 menos frecuente en --json."},
                               {"{0} rarer ones are in --json.", "Hay {0} menos frecuentes en --json."}};

@@ -60,8 +60,11 @@ Section table_section(const Phrase& title, std::vector<Row> table, const std::ve
 
 Text player_name(const std::string& name) { return text_of(io::excerpt(name, longest_player_name)); }
 
+/// A game with no name may be anyone's.
 Text title_of(const CoachReport& report) {
-  return report.players.size() == 1 ? phrases::title_for(player_name(report.players.begin()->first)) : phrases::title();
+  const auto first = report.players.begin();
+  const bool has_all_games = first != report.players.end() && first->second == report.games;
+  return has_all_games ? phrases::title_for(player_name(first->first)) : phrases::title();
 }
 
 Text cost_summary(const CoachReport& report) {
@@ -101,6 +104,15 @@ Text win_rate_note(const CoachReport& report) {
   return is_doubtful ? phrases::unknown_sampling() : Text();
 }
 
+bool has_few_games(const LevelReport& level) { return level.rated_games < least_sample; }
+
+bool has_few_losses(const LevelReport& level) { return !level.win_rate && !has_few_games(level); }
+
+Text missing_win_rates_note(const CoachReport& report) {
+  return joined({std::ranges::any_of(report.levels, has_few_games) ? phrases::too_few_games() : Text(),
+                 std::ranges::any_of(report.levels, has_few_losses) ? phrases::too_few_losses() : Text()});
+}
+
 Text trend_note(const CoachReport& report) {
   const auto has_trend = [](const LevelReport& level) { return !level.trend.empty(); };
   return std::ranges::any_of(report.levels, has_trend) ? Text() : phrases::no_trend();
@@ -110,7 +122,9 @@ Text sampling_note(const CoachReport& report) {
   if (report.sampling == Sampling::several_players) {
     return phrases::several_players(static_cast<int>(report.players.size()), listed_players(report));
   }
-  const Text rates = report.sampling == Sampling::nearly_all_wins ? phrases::nearly_all_wins() : win_rate_note(report);
+  const Text rates = report.sampling == Sampling::nearly_all_wins
+                         ? phrases::nearly_all_wins()
+                         : joined({win_rate_note(report), missing_win_rates_note(report)});
   return joined({rates, trend_note(report), aliases_note(report)});
 }
 
@@ -158,6 +172,16 @@ Text medians_remark(const CoachReport& report) {
 Row period_row(const Text& label, const Period& period) {
   const Row row{label, text_of(day_of(period.first)), text_of(day_of(period.last)), text_of(period.wins)};
   return with_pace(row, period.pace);
+}
+
+Text win_rate_trend_remark(const LevelReport& level) {
+  if (!level.win_rate) {
+    return {};
+  }
+  const WinRate& first = *level.trend.front().win_rate;
+  const WinRate& last = *level.trend.back().win_rate;
+  return phrases::win_rate_trend(level_name(level.level), share_figure(first.rate), first.games,
+                                 share_figure(last.rate), last.games);
 }
 
 Row mistake_row(Verdict verdict, const MistakeTotal& total) {
@@ -211,13 +235,15 @@ Section levels_section(const CoachReport& report) {
 
 Section trend_section(const CoachReport& report) {
   std::vector<Row> table{with_pace_headings({phrases::level(), phrases::from(), phrases::to(), phrases::wins()})};
+  std::vector<Text> remarks{phrases::periods()};
   for (const LevelReport& level : report.levels) {
     if (!level.trend.empty()) {
       table.push_back(period_row(level_name(level.level), level.trend.front()));
       table.push_back(period_row({}, level.trend.back()));
+      remarks.push_back(win_rate_trend_remark(level));
     }
   }
-  return table_section(phrases::trend, table, {phrases::periods()});
+  return table_section(phrases::trend, table, remarks);
 }
 
 Section mistakes_section(const CoachReport& report) {

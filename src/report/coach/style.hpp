@@ -27,7 +27,16 @@ table { min-width: min(100%, 36rem); border-collapse: collapse; font-variant-num
 th, td { padding: .25rem 0 .25rem 1.5rem; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
 th:first-child, td:first-child { padding-left: 0; text-align: left; }
 @media (max-width: 30rem) { th, td { padding-left: .5rem; font-size: .78rem; } }
+@media (max-width: 46rem) {
+  .wide, .wide tbody { display: block; }
+  .wide tr { display: grid; grid-template-columns: repeat(3, 1fr); padding-bottom: .3rem; }
+  .wide tr:first-child, .wide td:empty { display: none; }
+  .wide td { padding: .15rem 0; border: 0; font-size: 1rem; text-align: left; }
+  .wide td:first-child { grid-column: 1 / -1; border-bottom: 1px solid var(--rule); font-weight: 600; }
+  .wide td + td::before { content: attr(data-heading); display: block; font-size: .78rem; color: var(--soft); }
+}
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: .75rem; margin-top: .75rem; }
+.charts:has(> :nth-child(4)) { grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr)); }
 figure, article { margin: 0; padding: .75rem; border: 1px solid var(--rule); border-radius: 6px; background: var(--card); }
 figcaption { margin-bottom: .4rem; font-weight: 600; }
 .bars { display: grid; grid-template-columns: auto 1fr auto; gap: .2rem .6rem; align-items: center; }

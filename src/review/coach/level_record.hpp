@@ -26,19 +26,24 @@ struct WinRate {
   chance::Interval interval{};
 };
 
-/// Some wins that follow each other by date.
+/// Some games that follow each other by date.
 struct Period {
   std::chrono::sys_seconds first{};
+  /// Of its wins.
   std::chrono::sys_seconds middle{};
   std::chrono::sys_seconds last{};
   int wins = 0;
   Pace pace{};
+  /// Only where its level has one.
+  std::optional<WinRate> win_rate{};
 };
 
 struct LevelReport {
   Level level{};
   int games = 0;
   int wins = 0;
+  /// Won, lost or given up, without help.
+  int rated_games = 0;
   /// Only where the games can show one.
   std::optional<WinRate> win_rate{};
   // These are of the games won without help.
@@ -51,8 +56,10 @@ struct LevelReport {
 /// The results on one level.
 class LevelRecord {
  public:
-  struct Win {
+  struct RatedGame {
     std::optional<std::chrono::sys_seconds> played_at;
+    bool is_won;
+    /// Empty for a loss.
     Pace pace;
   };
 
@@ -61,11 +68,9 @@ class LevelRecord {
 
  private:
   [[nodiscard]] bool shows_win_rate(Sampling sampling) const;
-  [[nodiscard]] WinRate win_rate() const;
 
   LevelReport totals_;
-  int rated_games_ = 0;
-  std::vector<Win> rated_wins_;
+  std::vector<RatedGame> rated_games_;
 };
 
 }  // namespace minesweeper

@@ -69,8 +69,23 @@ TEST(CoachText, GivesWinRatesAndTrendsWhereTheGamesShowThem) {
   const std::string text = text_on(report_on(season(20, 20)));
   EXPECT_THAT(text, HasSubstr("Expert: 50% won of 40 games (95% interval: 35% to 65%)."));
   EXPECT_THAT(text, HasSubstr("  Expert  2024-01-01  2024-01-10    10  95.50 s   2.09         80%\n"));
+  EXPECT_THAT(text, HasSubstr("Expert: from 100% won of 10 games to 33% of 30."));
   EXPECT_THAT(text, HasSubstr("A win rate is true only if every game was kept."));
   EXPECT_THAT(text, HasSubstr("These games show no mistake and no slow pattern."));
+}
+
+TEST(CoachText, SaysWhyALevelHasNoWinRate) {
+  EXPECT_THAT(text_on(report_on(season(4, 5))), HasSubstr("A win rate takes 10 finished games on its level."));
+  Studies games = season(20, 10);
+  std::for_each(games.begin() + 20, games.end(), [](GameStudy& loss) { loss.level = beginner; });
+  const std::string text = text_on(report_on(games));
+  EXPECT_THAT(text, HasSubstr("A level with 90% of wins or more gets no win rate"));
+  EXPECT_THAT(text, Not(::testing::ContainsRegex("takes 10|Expert: from")));
+}
+
+TEST(CoachText, IsForAPlayerOnlyIfEveryGameHasThatName) {
+  EXPECT_THAT(text_on(report_on(by_players({"Ada", "Ada"}))), HasSubstr("Coach's report for Ada\n"));
+  EXPECT_THAT(text_on(report_on(by_players({"Ada", ""}))), HasSubstr("Coach's report\n"));
 }
 
 TEST(CoachText, HasNoColumnForTimesThatNoGameHas) {
@@ -121,6 +136,7 @@ TEST(CoachJson, HasTheFiguresOfEverySection) {
   const std::string json = coach_json(report_on(with_every_section()), {});
   EXPECT_THAT(json, HasSubstr(R"({"rows":16,"columns":30,"mines":99,"games":40,"wins":20,"win_rate":0.5,)"));
   EXPECT_THAT(json, HasSubstr(R"("trend":[{"from":"2024-01-01","to":"2024-01-10","wins":10,"median_ms":95500.0,)"));
+  EXPECT_THAT(json, HasSubstr(R"("efficiency":0.8,"win_rate":1.0,"interval":[0.72)"));
   EXPECT_THAT(json, HasSubstr(R"("mistakes":{"wrong-flag":0,"known-mine":0,"needless-guess":1,"poor-guess":1})"));
   EXPECT_THAT(json, HasSubstr(R"("patterns":[{"pattern":"1-2-1","met":1,"missed":1,"median_ms":800,)"));
   EXPECT_THAT(json, HasSubstr(R"("source":{"file":"game.txt","move":2,"square":[3,0],"verdict":"needless-guess"})"));
@@ -133,11 +149,22 @@ TEST(CoachJson, ListsThePlayersAndTheWaysOnThatAreNoPattern) {
 
 TEST(CoachPage, HasChartsAndBoardsAndNoScript) {
   const std::string page = coach_page(report_on(with_every_section()), {});
-  for (const std::string part : {"Expert: 3BV/s", "<polyline", "Median pause", R"(class="covered key")",
-                                 "<pre>minesweeper drill --pattern 1-2-1</pre>"}) {
+  for (const std::string part : {"Expert: 3BV/s", "Expert: Win rate", "<b>1 of 1</b>", "<polyline", "Median pause",
+                                 R"(class="covered key")", "<pre>minesweeper drill --pattern 1-2-1</pre>"}) {
     EXPECT_THAT(page, HasSubstr(part));
   }
   EXPECT_THAT(page, Not(HasSubstr("<script")));
+}
+
+TEST(CoachPage, ChartsNoWinRateOfNearlyAllWins) {
+  EXPECT_THAT(coach_page(report_on(season(20, 0)), {}),
+              ::testing::AllOf(HasSubstr("Expert: Time"), Not(HasSubstr("Win rate"))));
+}
+
+TEST(CoachPage, LetsAWideTableBeShownAsCards) {
+  const std::string page = coach_page(report_on(season(4, 5)), {});
+  EXPECT_THAT(page, HasSubstr(R"(<table class="wide">)"));
+  EXPECT_THAT(page, HasSubstr(R"(<td data-heading="Efficiency">80%</td>)"));
 }
 
 TEST(CoachPage, KeepsNamesAsText) {

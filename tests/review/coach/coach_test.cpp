@@ -55,6 +55,18 @@ TEST(Coach, CutsATrendIntoPeriodsByDate) {
   EXPECT_EQ(trend[1].pace.time_ms, 85'500);
 }
 
+TEST(Coach, GivesEachPeriodTheWinRateOfItsDays) {
+  Studies games = season(20, 2);
+  games.insert(games.end(), 30, expert_loss(-1));
+  const std::vector<Period> trend = level_in(games).trend;
+  ASSERT_EQ(trend.size(), 2U);
+  EXPECT_EQ(trend[0].win_rate.value().rate, 0.25);
+  EXPECT_EQ(trend[0].pace.time_ms, 95'500);
+  EXPECT_EQ(trend[1].win_rate.value().games, 12);
+}
+
+TEST(Coach, GivesAPeriodNoWinRateWhereItsLevelHasNone) { EXPECT_FALSE(level_in(season(20, 1)).trend.at(0).win_rate); }
+
 TEST(Coach, GivesNoTrendFromFewDatedWinsOrOneSitting) {
   Studies games = season(20, 0);
   games[0].played_at.reset();
