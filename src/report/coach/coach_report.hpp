@@ -33,8 +33,8 @@ std::string coach_json(const CoachReport& report, const CoachLook& look);
 /// One self-contained file, with no script.
 std::string coach_page(const CoachReport& report, const CoachLook& look);
 
-/// One line, to paste into a shell.
-std::string drill_command(const Practice& practice, const DrillSource& source);
+/// One line, to paste into a shell. A report in Spanish leads to a drill in Spanish.
+std::string drill_command(const Practice& practice, const CoachLook& look);
 
 std::string puzzle_json(const Puzzle& puzzle, std::uint64_t seed, Language language);
 

@@ -41,28 +41,37 @@ std::string shell_word(const std::string& word) {
   return io::printable(word) == word ? single_quoted(word) : dollar_quoted(word);
 }
 
-std::string unlike_an_option(const std::string& path) { return path.size() > 1 && path[0] == '-' ? "./" + path : path; }
+/// A drill's standard input is its keyboard, so the player must name a file in its place.
+std::string operand_for(const std::string& path) {
+  if (path == "-") {
+    return "FILE";
+  }
+  return path.starts_with('-') ? "./" + path : path;
+}
 
 /// A shell's `*` may have given thousands of files. A few that have this mistake then stand for them.
 std::vector<std::string> words_for_own_mistakes(const Practice& practice, const DrillSource& source) {
   std::vector<std::string> words{"--mistake", practice.record.skill.name()};
   words.insert(words.end(), source.options.begin(), source.options.end());
   const bool are_few = source.paths.size() <= most_files_named;
-  std::ranges::transform(are_few ? source.paths : practice.record.files, std::back_inserter(words), unlike_an_option);
+  std::ranges::transform(are_few ? source.paths : practice.record.files, std::back_inserter(words), operand_for);
   return words;
+}
+
+std::vector<std::string> words_for(const Practice& practice, const DrillSource& source) {
+  const std::string name = practice.record.skill.name();
+  const std::vector<std::string> fresh{"--pattern", name};
+  return std::ranges::count(pattern_names(), name) > 0 ? fresh : words_for_own_mistakes(practice, source);
 }
 
 }  // namespace
 
-std::string drill_command(const Practice& practice, const DrillSource& source) {
-  const std::string name = practice.record.skill.name();
-  const std::vector<std::string> fresh{"--pattern", name};
-  const bool has_fresh_puzzles = std::ranges::count(pattern_names(), name) > 0;
+std::string drill_command(const Practice& practice, const CoachLook& look) {
   std::string command = "minesweeper drill";
-  for (const std::string& word : has_fresh_puzzles ? fresh : words_for_own_mistakes(practice, source)) {
+  for (const std::string& word : words_for(practice, look.source)) {
     command += ' ' + shell_word(word);
   }
-  return command;
+  return look.language == Language::english ? command : command + " --language " + text::name_of(look.language);
 }
 
 }  // namespace minesweeper

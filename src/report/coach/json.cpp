@@ -97,7 +97,7 @@ Json practice_json(const Practice& practice, const CoachReport& report, const Co
   Json json = skill_json("skill", practice.record);
   json["title"] = lesson.title.in(look.language);
   json["text"] = lesson.reason.in(look.language);
-  json["command"] = drill_command(practice, look.source);
+  json["command"] = drill_command(practice, look);
   json["example"] = moment_json(practice.example);
   json["example"]["source"] = source_json(practice.example);
   return json;

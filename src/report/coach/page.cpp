@@ -175,7 +175,7 @@ class PageWriter {
     std::string html = said("h3", joined({text_of(fmt::format("{}.", number)), lesson.title}));
     html += said("p", lesson.reason) + said("p", lesson.source, "source");
     html += element("div", example_picture(practice.example) + explanation(lesson), "example");
-    html += said("p", phrases::drill()) + element("pre", html_text(drill_command(practice, look_.source)));
+    html += said("p", phrases::drill()) + element("pre", html_text(drill_command(practice, look_)));
     return element("article", html);
   }
 

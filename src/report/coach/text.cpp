@@ -138,8 +138,7 @@ class TextWriter {
     text += typesetter_.paragraph(lesson.reason, 3, 0) + typesetter_.paragraph(lesson.source, 3, 0);
     text += '\n' + ExamplePicture(practice.example, look_.color).text() + '\n';
     text += typesetter_.paragraph(lesson.remark, 3, 0) + passages_text(lesson.proof, typesetter_, 3);
-    return text + typesetter_.paragraph(phrases::drill(), 3, 0) + "     " + drill_command(practice, look_.source) +
-           '\n';
+    return text + typesetter_.paragraph(phrases::drill(), 3, 0) + "     " + drill_command(practice, look_) + '\n';
   }
 
   const CoachReport& report_;

@@ -32,7 +32,7 @@ Studies by_players(const std::vector<std::string>& names) {
 }
 
 std::string command_for(const std::string& script, const DrillSource& source) {
-  return drill_command(report_on({studied(script)}).practice.at(0), source);
+  return drill_command(report_on({studied(script)}).practice.at(0), {.source = source});
 }
 
 }  // namespace
@@ -130,6 +130,15 @@ TEST(DrillCommandLine, QuotesWhatAShellWouldRead) {
 TEST(DrillCommandLine, NamesOnlyFilesWithTheMistakeWhereThereWereMany) {
   EXPECT_EQ(command_for(lost_games::wrong_flag, {{"a", "b", "c", "d", "game.txt"}}),
             "minesweeper drill --mistake wrong-flag game.txt");
+}
+
+TEST(DrillCommandLine, AsksForAFileInPlaceOfStandardInput) {
+  EXPECT_EQ(command_for(lost_games::wrong_flag, {{"-"}}), "minesweeper drill --mistake wrong-flag FILE");
+}
+
+TEST(DrillCommandLine, KeepsToTheSpanishOfItsReport) {
+  EXPECT_EQ(drill_command(report_on({studied(missed_pattern)}).practice.at(0), {Language::spanish}),
+            "minesweeper drill --pattern 1-2-1 --language es");
 }
 
 TEST(CoachJson, HasTheFiguresOfEverySection) {
