@@ -40,20 +40,35 @@ class AnswerChecker {
   explicit AnswerChecker(const Puzzle& puzzle) : puzzle_(puzzle), view_(puzzle.moment.position), odds_(view_) {}
 
   PuzzleAnswer check(Square square) {
-    PuzzleAnswer answer{is_right(square), explain(square)};
-    if (!answer.is_right) {
-      std::ranges::move(explain(puzzle_.moment.key), std::back_inserter(answer.walkthrough));
-    }
-    return answer;
+    return puzzle_.goal() == Goal::guess ? check_guess(square)
+                                         : answer_on(square, is_proved_right(square), puzzle_.moment.key);
   }
 
  private:
   [[nodiscard]] double risk(Square square) const { return odds_.risk(square).value(); }
 
-  [[nodiscard]] bool is_right(Square square) const {
-    if (puzzle_.goal() == Goal::guess) {
-      return judge_guess(view_, square).verdict == Verdict::bad_luck;
+  /// A poor guess may have the lower risk, so the verdict comes first: it gives the figures that decide.
+  PuzzleAnswer check_guess(Square square) {
+    const Judgement judgement = judge_guess(view_, square);
+    if (judgement.verdict != Verdict::poor_guess) {
+      return answer_on(square, judgement.verdict == Verdict::bad_luck, puzzle_.moment.key);
     }
+    PuzzleAnswer answer = answer_on(square, false, judgement.better->square);
+    Passage verdict{verdict_text(view_, judgement)};
+    verdict.lights.undecided = {square, judgement.better->square};
+    answer.walkthrough.insert(answer.walkthrough.begin(), verdict);
+    return answer;
+  }
+
+  PuzzleAnswer answer_on(Square square, bool is_right, Square right_one) {
+    PuzzleAnswer answer{is_right, explain(square)};
+    if (!is_right) {
+      std::ranges::move(explain(right_one), std::back_inserter(answer.walkthrough));
+    }
+    return answer;
+  }
+
+  [[nodiscard]] bool is_proved_right(Square square) const {
     return puzzle_.goal() == Goal::safe ? risk(square) == 0 : is_flag_due_to_change(square);
   }
 

@@ -77,6 +77,12 @@ TEST(Puzzle, OfAPoorGuessAsksForASoundOne) {
   EXPECT_THAT(explained(puzzle, {0, 1}), HasSubstr("(0,1) had 66.7% risk."));
 }
 
+TEST(Puzzle, TellsWhichGuessIsBetterThanAPoorOneAndByWhatFigures) {
+  EXPECT_THAT(
+      explained(puzzle_in(lost_games::poor_guess), {0, 1}),
+      ::testing::ContainsRegex("^A guess was forced, but not this one.* was better, with .* perfect play wins "));
+}
+
 TEST(Puzzle, RefusesAnOpenSquare) { EXPECT_THROW(check_answer(puzzle_in(missed_pattern), {0, 0}), RuleError); }
 
 TEST(Puzzle, KeepsItsIdentityInEveryRelease) {
