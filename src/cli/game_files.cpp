@@ -54,6 +54,12 @@ std::vector<NamedGame> named_games(std::vector<Recording> recordings, const std:
   return games;
 }
 
+void warn_of_passing_over(const std::vector<std::string>& files, std::string_view kind, const Warn& warn) {
+  if (!files.empty()) {
+    warn(fmt::format("passed over {} {}, such as {}", counted(std::ssize(files), "file"), kind, files.front()));
+  }
+}
+
 class FolderWalk {
  public:
   explicit FolderWalk(bool takes_every_file) : takes_every_file_(takes_every_file) {}
@@ -68,10 +74,8 @@ class FolderWalk {
   }
 
   std::vector<std::string> finish(const Warn& warn) && {
-    if (!passed_over_.empty()) {
-      warn(fmt::format("passed over {} without a game's extension, such as {}",
-                       counted(std::ssize(passed_over_), "file"), passed_over_.front()));
-    }
+    warn_of_passing_over(other_files_, "without a game's extension", warn);
+    warn_of_passing_over(special_files_, "of a special kind (a pipe, a socket or a device)", warn);
     return std::move(files_);
   }
 
@@ -89,20 +93,26 @@ class FolderWalk {
     if (is_readable_folder(entry)) {
       enter(entry);
     } else {
-      (is_wanted(entry) ? files_ : passed_over_).push_back(entry.string());
+      list_for(entry).push_back(entry.string());
     }
   }
 
   /// Reading a pipe or a device could wait for ever.
-  [[nodiscard]] bool is_wanted(const fs::path& file) const {
+  std::vector<std::string>& list_for(const fs::path& file) {
     std::error_code ignored;
-    return !fs::is_other(file, ignored) && (takes_every_file_ || may_hold_games(file));
+    if (fs::is_other(file, ignored)) {
+      return special_files_;
+    }
+    return is_wanted(file) ? files_ : other_files_;
   }
+
+  [[nodiscard]] bool is_wanted(const fs::path& file) const { return takes_every_file_ || may_hold_games(file); }
 
   bool takes_every_file_;
   std::set<fs::path> entered_;
   std::vector<std::string> files_;
-  std::vector<std::string> passed_over_;
+  std::vector<std::string> other_files_;
+  std::vector<std::string> special_files_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "play/platform.hpp"
 #include "support/io/printable.hpp"
 #include "support/program/interrupt.hpp"
 #include "support/text/strings.hpp"
@@ -69,10 +70,12 @@ GameSource GameFileOptions::source(const Console& console) const {
   const Warn warn = warnings_to(console);
   std::vector<std::string> files = game_files(paths_, from_.has_value(), warn);
   for (const std::string& file : files) {
-    program::protect_file(file, "FILE", command_);
+    protect(file);
   }
   return files_of_games(std::move(files), from_);
 }
+
+void GameFileOptions::protect(const std::string& file) const { program::protect_file(file, "FILE", command_); }
 
 StudyOptions::StudyOptions(CLI::App& command) : files_(command, /*is_required=*/false) {
   command.add_option("--player", player_, "Only this player's games. With * at its end, every name that starts so")
@@ -86,6 +89,7 @@ GameSource StudyOptions::source(Language language, const Console& console) const
   if (!for_drill().options.empty()) {
     throw UsageError("--player and --from need a FILE: the games that play has kept are all yours");
   }
+  files_.protect(play::SystemPlatform().path_of(play::StoredFile::database));
   return kept_games(language, warnings_to(console));
 }
 

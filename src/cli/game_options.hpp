@@ -25,6 +25,8 @@ class GameFileOptions {
   [[nodiscard]] int threads() const { return threads_; }
   /// Refuses an output that would replace a game of a folder.
   [[nodiscard]] GameSource source(const Console& console) const;
+  /// Refuses an output that would replace this input.
+  void protect(const std::string& file) const;
 
  private:
   const CLI::App& command_;

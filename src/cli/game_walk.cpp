@@ -1,11 +1,9 @@
-#include <fmt/format.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include "cli/game_source.hpp"
 #include "cli/long_run.hpp"
-#include "report/runs/run_report.hpp"
 #include "support/io/errors.hpp"
 
 namespace minesweeper::cli {
@@ -80,9 +78,8 @@ class GameWalk {
   }
 
   void show_progress(std::size_t done) {
-    if (options_.shows_progress && progress_.is_due()) {
-      const std::string label = fmt::format("{} of {}", done, source_.parts);
-      progress_.show(arena::progress_bar(done, source_.parts, label, progress_.seconds()));
+    if (options_.shows_progress) {
+      progress_.show_bar(done, source_.parts);
     }
   }
 

@@ -1,5 +1,7 @@
 #include "cli/long_run.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <memory>
 #include <utility>
@@ -108,6 +110,12 @@ void ProgressLine::show(const std::string& line) {
   const std::string padding(shown_width_ - std::min(shown_width_, line.size()), ' ');
   console_.err << '\r' + line + padding + '\r' << std::flush;
   shown_width_ = line.size();
+}
+
+void ProgressLine::show_bar(std::size_t done, std::size_t all) {
+  if (is_due()) {
+    show(arena::progress_bar(done, all, fmt::format("{} of {}", done, all), seconds()));
+  }
 }
 
 void RunFile::finish(bool partial, const Console& console) {

@@ -51,6 +51,8 @@ class ProgressLine {
   [[nodiscard]] bool is_due() const { return console_.err_is_terminal && Clock::now() >= due_; }
   [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
   void show(const std::string& line);
+  /// Only if it is due.
+  void show_bar(std::size_t done, std::size_t all);
   void wipe();
 
  private:

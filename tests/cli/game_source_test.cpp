@@ -34,10 +34,16 @@ TEST_F(GameFolder, IsWalkedInTheOrderOfItsNamesAndOnceThroughALoop) {
 TEST_F(GameFolder, PassesOverOtherFilesWithAWarningUnlessTheFormatIsNamed) {
   const std::vector all{workspace.file("a.avf", ""), workspace.file("notes.md", "")};
   static_cast<void>(workspace.file(".hidden.avf", ""));
-  ASSERT_EQ(mkfifo(workspace.path("pipe.txt").c_str(), 0600), 0);
   EXPECT_EQ(files(), std::vector{all[0]});
-  EXPECT_EQ(warnings, "passed over 2 files without a game's extension, such as " + all[1]);
+  EXPECT_EQ(warnings, "passed over 1 file without a game's extension, such as " + all[1]);
   EXPECT_EQ(files(true), all);
+}
+
+TEST_F(GameFolder, PassesOverAPipeWhateverItsNameAndSaysWhy) {
+  const std::string game = workspace.file("a.avf", "");
+  ASSERT_EQ(mkfifo(workspace.path("pipe.txt").c_str(), 0600), 0);
+  EXPECT_EQ(files(true), std::vector{game});
+  EXPECT_THAT(warnings, ::testing::StartsWith("passed over 1 file of a special kind (a pipe,"));
 }
 
 TEST_F(GameFolder, IsRefusedWithNoGameOrWhereItCouldNotBeListed) {

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/game_options.hpp"
 #include "cli/game_screen.hpp"
+#include "cli/long_run.hpp"
 #include "play/drill/drill_app.hpp"
 #include "play/drill/phrases.hpp"
 #include "report/coach/coach_report.hpp"
@@ -29,6 +31,14 @@ struct PuzzleSet {
   std::string shortfall{};
   bool had_games = true;
 };
+
+std::string why_no_more(const GameSource& source, const WalkOutcome& outcome) {
+  if (source.parts == 0) {
+    return "play has kept no game yet";
+  }
+  return std::cmp_equal(outcome.bad_parts, source.parts) ? "no file could be read"
+                                                         : "the games that were read have no more such mistakes";
+}
 
 class DrillCommand {
  public:
@@ -58,9 +68,7 @@ class DrillCommand {
     if (json_) {
       return print_puzzles(console);
     }
-    if (!has_terminal(console)) {
-      throw Failure(Exit::bad_input, "drill needs a terminal for its input and output; --json works without one");
-    }
+    check_terminal(console);
     return run_drill(console);
   }
 
@@ -70,6 +78,15 @@ class DrillCommand {
                     "its puzzles are fresh. For the patterns that you missed, use --mistake NAME");
     check_name("--pattern", pattern_, pattern_names());
     check_name("--mistake", mistake_, mistake_names());
+  }
+
+  void check_terminal(const Console& console) const {
+    if (std::ranges::count(games_.for_drill().paths, "-") > 0) {
+      throw UsageError("drill reads keys from standard input, so it takes games from there only with --json");
+    }
+    if (!has_terminal(console)) {
+      throw Failure(Exit::bad_input, "drill needs a terminal for its input and output; --json works without one");
+    }
   }
 
   void check_name(const std::string& option, const std::optional<std::string>& name,
@@ -82,7 +99,7 @@ class DrillCommand {
   // It reads no earlier answer and no setting, so that a seed always gives the same lines.
   [[nodiscard]] Exit print_puzzles(const Console& console) const {
     const Language language = screen_.language().value_or(Language::english);
-    const PuzzleSet set = pattern_ ? fresh_puzzles({}) : own_mistakes({}, language, console);
+    const PuzzleSet set = pattern_ ? fresh_puzzles({}, console) : own_mistakes({}, language, console);
     note_shortfall(set, console);
     for (const Puzzle& puzzle : set.puzzles) {
       console.out << puzzle_json(puzzle, seed_, language);
@@ -106,12 +123,15 @@ class DrillCommand {
   // What was missed takes at most half of a pattern's drill, so that the pattern is learnt and not the positions.
   [[nodiscard]] PuzzleSet puzzles_for(play::Desk& desk, const Console& console) const {
     play::GameStore& store = desk.storage().games();
-    return pattern_ ? fresh_puzzles(play::due_pattern_puzzles(store, *pattern_, (count_ + 1) / 2))
+    return pattern_ ? fresh_puzzles(play::due_pattern_puzzles(store, *pattern_, (count_ + 1) / 2), console)
                     : own_mistakes(play::load_standings(store), desk.language(), console);
   }
 
-  [[nodiscard]] PuzzleSet fresh_puzzles(const std::vector<Puzzle>& due) const {
-    const std::vector<Puzzle> puzzles = topped_up(due, pattern_puzzles(*pattern_, count_, seed_), count_);
+  [[nodiscard]] PuzzleSet fresh_puzzles(const std::vector<Puzzle>& due, const Console& console) const {
+    ProgressLine progress(console);
+    const std::function show = [&](std::size_t found) { progress.show_bar(found, count_); };
+    const std::vector<Puzzle> puzzles =
+        topped_up(due, pattern_puzzles(*pattern_, count_, seed_, usual_patience, show), count_);
     return {puzzles, puzzles.size() < count_ ? Exit::no_answer : Exit::done, "the search passed its work budget"};
   }
 
@@ -121,9 +141,7 @@ class DrillCommand {
     const GameSource source = games_.source(language, console);
     const WalkOutcome outcome = games_.study(source, take, console);
     draw.warn_of_tangles(warnings_to(console));
-    const std::string cause =
-        source.parts > 0 ? "the games that were read have no more such mistakes" : "play has kept no game yet";
-    return {draw.puzzles(), outcome.exit_code(), cause, source.parts > 0};
+    return {draw.puzzles(), outcome.exit_code(), why_no_more(source, outcome), source.parts > 0};
   }
 
   void note_shortfall(const PuzzleSet& set, const Console& console) const {

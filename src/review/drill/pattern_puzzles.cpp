@@ -160,7 +160,8 @@ const std::vector<std::string>& pattern_names() {
   return names;
 }
 
-std::vector<Puzzle> pattern_puzzles(const std::string& pattern, std::size_t count, std::uint64_t seed, int patience) {
+std::vector<Puzzle> pattern_puzzles(const std::string& pattern, std::size_t count, std::uint64_t seed, int patience,
+                                    const std::function<void(std::size_t)>& on_found) {
   PuzzleSearch search(pattern, seed);
   std::vector<Puzzle> puzzles;
   while (puzzles.size() < count) {
@@ -169,6 +170,7 @@ std::vector<Puzzle> pattern_puzzles(const std::string& pattern, std::size_t coun
       break;
     }
     puzzles.push_back(std::move(*puzzle));
+    on_found(puzzles.size());
   }
   return puzzles;
 }

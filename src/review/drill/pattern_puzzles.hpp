@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,9 +20,11 @@ const std::vector<std::string>& pattern_names();
 /// How many games in a row may give no new puzzle.
 inline constexpr int usual_patience = 200'000;
 
-/// Different puzzles for one of those names; fewer than `count` only if the patience runs out.
-std::vector<Puzzle> pattern_puzzles(const std::string& pattern, std::size_t count, std::uint64_t seed,
-                                    int patience = usual_patience);
+/// Different puzzles for one of those names; fewer than `count` only if the patience runs out. A rare pattern
+/// takes seconds, so `on_found` is told how many there are so far.
+std::vector<Puzzle> pattern_puzzles(
+    const std::string& pattern, std::size_t count, std::uint64_t seed, int patience = usual_patience,
+    const std::function<void(std::size_t)>& on_found = [](std::size_t) {});
 
 /// These puzzles, and then those of the others that are not among them, up to `count`.
 std::vector<Puzzle> topped_up(std::vector<Puzzle> puzzles, std::vector<Puzzle> others, std::size_t count);

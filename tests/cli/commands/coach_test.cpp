@@ -83,6 +83,10 @@ TEST_F(DrillCommand, PrintsFreshPuzzlesOfAPattern) {
               ::testing::AllOf(::testing::SizeIs(3), ::testing::Each(HasSubstr(R"("pattern":"1-2",)"))));
 }
 
+TEST_F(DrillCommand, ShowsTheProgressOfItsSearchOnATerminal) {
+  EXPECT_THAT(run_line("drill --pattern 1-2 --count 2 --json", {.terminal = true}).err, HasSubstr("] 1 of 2"));
+}
+
 TEST_F(DrillCommand, ListsTheNamesThatItKnows) {
   EXPECT_THAT(run_line("drill --json --pattern 9-9"), is_refused_with("1-2-1, 1-2-2-1"));
   EXPECT_THAT(run_line("drill --json --mistake haste " + folder), is_refused_with("needless-guess, one-number"));
@@ -91,6 +95,7 @@ TEST_F(DrillCommand, ListsTheNamesThatItKnows) {
 TEST_F(DrillCommand, RefusesWhatItCannotDo) {
   EXPECT_THAT(run_line("drill --json --pattern 1-1 " + folder), is_refused_with("use --mistake NAME"));
   EXPECT_THAT(run_line("drill --pattern 1-1"), is_refused_with("drill needs a terminal"));
+  EXPECT_THAT(run_line("drill -", {.terminal = true}), is_refused_with("only with --json"));
 }
 
 }  // namespace minesweeper::testing

@@ -75,10 +75,15 @@ TEST_F(KeptGames, AreTheDefaultAndHaveNoPlayersToChooseFrom) {
   EXPECT_THAT(run_line("coach --player Ada"), is_refused_with("need a FILE"));
 }
 
+TEST_F(KeptGames, AreNotOverwrittenByThePage) {
+  lose();
+  EXPECT_THAT(run_line("coach --html " + home.path("minesweeper/games.db")), is_refused_with("would overwrite"));
+}
+
 TEST_F(KeptGames, StandInForNoBadFile) {
   lose();
   EXPECT_THAT(run_line("drill " + home.file("cut.avf", ""), {.terminal = true}),
-              FieldsAre(2, "", HasSubstr("found 0 of 10 puzzles")));
+              FieldsAre(2, "", HasSubstr("found 0 of 10 puzzles: no file could be read")));
 }
 
 TEST(TheRealDrill, SetsAMissedPuzzleAgainInTheNextRun) {
