@@ -69,13 +69,13 @@ std::vector<Puzzle> due_pattern_puzzles(GameStore& store, const std::string& pat
       "SELECT puzzle, position, mines, pattern FROM attempts WHERE pattern = ? GROUP BY puzzle ORDER BY max(id)";
   const Standings standings = load_standings(store);
   std::vector<Puzzle> puzzles;
-  const std::function read_due = [&](sqlite::Database& database) {
+  const auto read_due = [&](sqlite::Database& database) {
     sqlite::Statement row = database.query(sql, pattern);
     while (puzzles.size() < most && step_to_a_due_puzzle(row, standings)) {
       puzzles.push_back(stored_puzzle(row));
     }
   };
-  store.use(read_due);
+  store.use(std::cref(read_due));
   return puzzles;
 }
 
