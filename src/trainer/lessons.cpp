@@ -16,8 +16,8 @@ void add_regret_samples(const std::vector<Candidate>& candidates, Samples& sampl
   const Candidate& leader = *std::ranges::max_element(candidates, {}, &Candidate::score);
   for (const Candidate& rival : candidates) {
     if (&rival != &leader) {
-      samples.regret.push_back({{leader.features, rival.features, leader.score - rival.score},
-                                std::max(0.0F, worth_of(rival) - worth_of(leader))});
+      const float regret = std::max(0.0F, worth_of(rival) - worth_of(leader));
+      samples.regret.push_back({{leader.features, rival.features, leader.score - rival.score}, regret});
     }
   }
 }
