@@ -126,7 +126,8 @@ class AnalysisAnswer {
     Walkthrough passages = walk_through(worked({own, proofs.end()}, chain), teacher);
     const Walkthrough grounds = walk_through(worked({proofs.begin(), own}, chain), teacher);
     passages.insert(passages.end(), grounds.begin(), grounds.end());
-    return passages.empty() ? Walkthrough{{analysis_phrases::proof_out_of_reach()}} : passages;
+    const Walkthrough out_of_reach(1, {analysis_phrases::proof_out_of_reach()});
+    return passages.empty() ? out_of_reach : passages;
   }
 
   static std::vector<WorkedProof> worked(const Explanation& proofs, ProofChain& chain) {
