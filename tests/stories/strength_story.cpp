@@ -14,6 +14,9 @@ TEST(StrengthStory, EachStrengthPlaysTheSameMovesEverywhere) {
   EXPECT_THAT(testing::output_of(run + "fast --games 60"), ::testing::HasSubstr("b1b274e009f649fd"));
   EXPECT_THAT(testing::output_of(run + "strong --games 12"), ::testing::HasSubstr("f987a46cad6ba377"));
   EXPECT_THAT(testing::output_of(run + "max --games 4"), ::testing::HasSubstr("71da43016b147f86"));
+  then("so is that of a board that needs a miniature");
+  EXPECT_THAT(testing::output_of("bench --rows 50 --columns 50 --mines 500 --seed 1 --json --games 40"),
+              ::testing::HasSubstr("d53bb9b07eff9c47"));
 }
 
 }  // namespace minesweeper::story

@@ -24,6 +24,10 @@ Spot most_enclosed_interior(const Frontier& frontier) {
   return best;
 }
 
+Breadth breadth_on(const Grid& grid, const SearchLimits& limits) {
+  return suits_lookahead(grid) ? limits.root : miniature_limits(limits).root;
+}
+
 }  // namespace
 
 Spot safest_spot(const Solver& solver) {
@@ -72,8 +76,9 @@ std::optional<Guess> Guesser::endgame_guess(Count layouts) {
 }
 
 Guess Guesser::estimated_guess(Count layouts) {
-  shortlist_.make(context_, *nets_, limits_.root.screened);
-  const auto candidates = shortlist_.contenders(limits_.root.ranked, limits_.root.least_regret);
+  const Breadth breadth = breadth_on(context_.grid(), limits_);
+  shortlist_.make(context_, *nets_, breadth.screened);
+  const auto candidates = shortlist_.contenders(breadth.ranked, breadth.least_regret);
   const bool has_chances = candidates.size() > 1 && look_ahead(candidates, layouts);
   const Candidate& best = candidates.front();
   Guess guess{.spot = best.spot, .risk = best.risk, .motive = Motive::outlook};
@@ -89,7 +94,7 @@ bool Guesser::look_ahead(std::span<Candidate> candidates, Count layouts) {
     return search_.rate(candidates, solver_->counter(), solver_->frontier(), layouts);
   }
   if (miniature_.make(solver_->frontier(), solver_->counter().interior_risk(), candidates)) {
-    miniature_.sort(candidates, search_);
+    miniature_.sort(candidates, miniature_search_);
   }
   return false;
 }

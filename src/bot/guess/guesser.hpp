@@ -33,7 +33,8 @@ struct Guess {
 
 class Guesser {
  public:
-  Guesser(const Nets& nets, const SearchLimits& limits) : nets_(&nets), limits_(limits), search_(nets, limits) {}
+  Guesser(const Nets& nets, const SearchLimits& limits)
+      : nets_(&nets), limits_(limits), search_(nets, limits), miniature_search_(nets, miniature_limits(limits)) {}
 
   /// The solver has just found no safe square. Its risks are stale afterwards.
   Guess choose(Solver& solver);
@@ -54,6 +55,7 @@ class Guesser {
   Shortlist shortlist_;
   Search search_;
   Miniature miniature_;
+  Search miniature_search_;
   PerfectPlayer perfect_;
 };
 

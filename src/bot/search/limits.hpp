@@ -43,7 +43,16 @@ struct SearchLimits {
   /// The same limits for the guesses and endgames at the leaves that the search expands.
   Breadth leaf{};
   int leaf_endgame_layouts = 30;
+
+  /// A game that needs a miniature takes longer anyway, so its search goes after gains this many times smaller.
+  float miniature_factor = 1;
 };
+
+inline SearchLimits miniature_limits(SearchLimits limits) {
+  limits.root.least_regret /= limits.miniature_factor;
+  limits.least_gain /= limits.miniature_factor;
+  return limits;
+}
 
 constexpr SearchLimits limits_for(Strength strength) {
   constexpr SearchLimits fast{.endgame_layouts = 100, .root = {{9, 3}, {3, 3}, 4e-3F}, .least_chance = 0.06};
@@ -55,7 +64,8 @@ constexpr SearchLimits limits_for(Strength strength) {
                                 .search_work = 100'000,
                                 .variance_factor = 1.3,
                                 .leaf = {.screened = {6, 4}},
-                                .leaf_endgame_layouts = 80};
+                                .leaf_endgame_layouts = 80,
+                                .miniature_factor = 5};
   constexpr SearchLimits max{.endgame_layouts = 1'500,
                              .endgame_work = 20'000'000,
                              .root = {{24, 9}, {10, 9}, 2e-5F},

@@ -80,6 +80,14 @@ TEST_F(AMiniature, IsNotMadeWithTooManySquaresForTheValueNet) {
   EXPECT_FALSE(make(with_clues_down_the_diagonal(50), {}));
 }
 
+TEST(TheLimitsOfAMiniature, GoAfterSmallerGainsButAllowNoMoreWork) {
+  const SearchLimits limits =
+      miniature_limits({.root = {.least_regret = 0.5F}, .least_gain = 0.25, .search_work = 7, .miniature_factor = 4});
+  EXPECT_EQ(limits.root.least_regret, 0.125F);
+  EXPECT_EQ(limits.least_gain, 0.0625);
+  EXPECT_EQ(limits.search_work, 7);
+}
+
 TEST_F(AMiniature, LetsTheSearchPutACornerBeforeTheMiddleOfTheBoard) {
   const View view = begun({200, 200});
   ASSERT_TRUE(make(view, {{100, 100}, {199, 199}}));
