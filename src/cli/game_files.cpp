@@ -9,6 +9,7 @@
 #include "cli/game_source.hpp"
 #include "formats/files.hpp"
 #include "render/words.hpp"
+#include "report/review/review_report.hpp"
 #include "support/io/errors.hpp"
 #include "support/text/strings.hpp"
 
@@ -48,7 +49,7 @@ std::vector<NamedGame> named_games(std::vector<Recording> recordings, const std:
   std::vector<NamedGame> games;
   games.reserve(recordings.size());
   for (Recording& recording : recordings) {
-    const std::string label = recordings.size() == 1 ? name : fmt::format("{}#{}", name, games.size() + 1);
+    const std::string label = name_of_game(name, games.size(), recordings.size());
     games.push_back({label, std::move(recording), path});
   }
   return games;

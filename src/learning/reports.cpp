@@ -37,7 +37,7 @@ std::pair<std::vector<std::string>, std::vector<std::string>> review_lines(const
   std::vector<std::string> lines(games.size());
   const auto work = [&](Batch& batch) {
     batch.for_each([&](std::size_t index) {
-      const std::string label = games.size() == 1 ? path : path + '#' + std::to_string(index + 1);
+      const std::string label = name_of_game(path, index, games.size());
       lines[index] = review_json(label, review_game(games[index]), language);
     });
   };

@@ -1,7 +1,5 @@
 // `review` and `watch`, which give a game to the viewer, and the coach's report on many games.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -24,10 +22,6 @@ namespace {
 std::vector<Recording> games_in(const Request& request) {
   io::check_size(request.file());
   return read_recordings(request.file());
-}
-
-std::string name_of_game(const io::File& file, std::size_t index, std::size_t count) {
-  return count == 1 ? file.name : fmt::format("{}#{}", file.name, index + 1);
 }
 
 void check_fits_the_page(Size size, const io::Place& place) {
@@ -94,7 +88,7 @@ Json answer_review(const Request& request) {
   const auto index = static_cast<std::size_t>(chosen.value_or(0));
   Json answer;
   if (chosen || games.size() == 1) {
-    answer = reviewed_game(name_of_game(request.file(), index, games.size()), games[index], request.language());
+    answer = reviewed_game(name_of_game(request.file().name, index, games.size()), games[index], request.language());
   }
   answer["count"] = games.size();
   return answer;
@@ -137,7 +131,7 @@ Json answer_study(const Request& request, StudiedGames& studied) {
   answer["games"] = Json::array();
   for (std::size_t index = 0; index < games.size(); ++index) {
     if (is_by_chosen_player(games[index], request)) {
-      const NamedGame game{name_of_game(file, index, games.size()), games[index], file.name};
+      const NamedGame game{name_of_game(file.name, index, games.size()), games[index], file.name};
       answer["games"].push_back(study(game, index, request.language(), studied.coach));
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 // What `review` prints. `file` and the names in a replay are untrusted, and are made printable here.
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,11 @@ struct ReviewLook {
   int width = 80;
   Language language = Language::english;
 };
+
+/// A game among several of one file is told by its number.
+inline std::string name_of_game(const std::string& file, std::size_t index, std::size_t count) {
+  return count == 1 ? file : file + '#' + std::to_string(index + 1);
+}
 
 /// The whole report on one game.
 std::string review_text(const std::string& file, const Review& review, const ReviewLook& look);
